@@ -1,4 +1,4 @@
--- The store on Postgres, at format 0001; docs/tables.md describes it.
+-- The store on Postgres, at format 0002; docs/tables.md describes it.
 -- A first run creates the same, if its user may. roles.sql runs this file for you.
 -- Written by `python -m tests.store.regenerate`.
 
@@ -19,6 +19,7 @@ CREATE TABLE monitoring_runs (
     started_at TIMESTAMP WITH TIME ZONE NOT NULL,
     finished_at TIMESTAMP WITH TIME ZONE,
     error TEXT,
+    heartbeat_at TIMESTAMP WITH TIME ZONE,
     PRIMARY KEY (id)
 );
 
@@ -40,6 +41,7 @@ CREATE TABLE monitoring_baselines (
     created_by TEXT NOT NULL,
     reason TEXT NOT NULL,
     matures_on DATE,
+    reader JSON,
     PRIMARY KEY (monitor, version)
 );
 
@@ -88,6 +90,8 @@ CREATE TABLE monitoring_evaluations (
     inputs JSON NOT NULL,
     expected_rows DOUBLE PRECISION,
     alarm TEXT,
+    checked_on DATE,
+    method INTEGER,
     PRIMARY KEY (monitor, track, period)
 );
 
@@ -146,6 +150,8 @@ CREATE TABLE monitoring_alerts (
     told JSON,
     told_on DATE,
     acknowledged_by TEXT,
+    id TEXT,
+    places JSON,
     PRIMARY KEY (monitor, metric, feature)
 );
 
@@ -169,6 +175,7 @@ CREATE TABLE monitoring_alert_log (
     period DATE,
     who TEXT,
     why TEXT,
+    alert TEXT,
     PRIMARY KEY (id)
 );
 
@@ -197,6 +204,8 @@ CREATE TABLE monitoring_outbox (
     attempts INTEGER NOT NULL,
     sent_at TIMESTAMP WITH TIME ZONE,
     error TEXT,
+    refused JSON,
+    claimed_until TIMESTAMP WITH TIME ZONE,
     PRIMARY KEY (id)
 );
 
@@ -224,4 +233,4 @@ CREATE TABLE monitoring_schema_version (
     CONSTRAINT monitoring_schema_version_pkc PRIMARY KEY (version_num)
 );
 
-INSERT INTO monitoring_schema_version VALUES ('0001');
+INSERT INTO monitoring_schema_version VALUES ('0002');

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Boolean, Date, Double, Integer, Text
 
-SCHEMA_VERSION = "0001"
+SCHEMA_VERSION = "0002"
 VERSION_TABLE = "monitoring_schema_version"
 
 metadata = sa.MetaData()
@@ -48,6 +48,7 @@ runs = _table(
     },
     finished_at=Moment,
     error=Text,
+    heartbeat_at=Moment,
 )
 staging = _table("staging", {"run": Integer, "part": Text}, {"payload": Text})
 baselines = _table(
@@ -55,6 +56,7 @@ baselines = _table(
     {"monitor": Text, "version": Integer},
     {"meaning": Json, "bins": Json, "created_at": Moment, "created_by": Text, "reason": Text},
     matures_on=Date,
+    reader=Json,
 )
 reference_counts = _table(
     "reference_counts",
@@ -87,6 +89,8 @@ evaluations = _table(
     },
     expected_rows=Double,
     alarm=Text,
+    checked_on=Date,
+    method=Integer,
 )
 metrics = _table(
     "metrics",
@@ -141,6 +145,8 @@ alerts = _table(
     told=Json,
     told_on=Date,
     acknowledged_by=Text,
+    id=Text,
+    places=Json,
 )
 alert_clocks = _table(
     "alert_clocks",
@@ -157,6 +163,7 @@ alert_log = _table(
     period=Date,
     who=Text,
     why=Text,
+    alert=Text,
 )
 silences = _table(
     "silences",
@@ -180,6 +187,8 @@ outbox = _table(
     },
     sent_at=Moment,
     error=Text,
+    refused=Json,
+    claimed_until=Moment,
 )
 sa.Index("monitoring_runs_by_monitor", runs.c.monitor, runs.c.id)
 sa.Index("monitoring_alert_log_by_monitor", alert_log.c.monitor, alert_log.c.id)

@@ -1,0 +1,646 @@
+-- A store filled from synthetic data by `python -m tests.store.regenerate`.
+
+
+SELECT pg_catalog.set_config('search_path', '', false);
+
+CREATE TABLE public.monitoring_alert_clocks (
+    monitor text NOT NULL,
+    track text NOT NULL,
+    period date NOT NULL,
+    baseline integer NOT NULL,
+    alerts_before json NOT NULL
+);
+
+CREATE TABLE public.monitoring_alert_log (
+    id integer NOT NULL,
+    monitor text NOT NULL,
+    logged_at timestamp with time zone NOT NULL,
+    event text NOT NULL,
+    metric text,
+    feature text,
+    severity text,
+    period date,
+    who text,
+    why text,
+    alert text
+);
+
+CREATE SEQUENCE public.monitoring_alert_log_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+ALTER SEQUENCE public.monitoring_alert_log_id_seq OWNED BY public.monitoring_alert_log.id;
+
+CREATE TABLE public.monitoring_alerts (
+    monitor text NOT NULL,
+    metric text NOT NULL,
+    feature text NOT NULL,
+    kind text NOT NULL,
+    severity text NOT NULL,
+    whole boolean NOT NULL,
+    since date NOT NULL,
+    period date NOT NULL,
+    segments json NOT NULL,
+    clean integer NOT NULL,
+    told json,
+    told_on date,
+    acknowledged_by text,
+    id text,
+    places json
+);
+
+CREATE TABLE public.monitoring_baselines (
+    monitor text NOT NULL,
+    version integer NOT NULL,
+    meaning json NOT NULL,
+    bins json NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    created_by text NOT NULL,
+    reason text NOT NULL,
+    matures_on date,
+    reader json
+);
+
+CREATE TABLE public.monitoring_counts (
+    monitor text NOT NULL,
+    baseline integer NOT NULL,
+    layer text NOT NULL,
+    period date NOT NULL,
+    segment text NOT NULL,
+    rows bigint NOT NULL,
+    bins json NOT NULL,
+    notes json
+);
+
+CREATE TABLE public.monitoring_definitions (
+    id text NOT NULL,
+    rules json NOT NULL
+);
+
+CREATE TABLE public.monitoring_evaluations (
+    monitor text NOT NULL,
+    track text NOT NULL,
+    period date NOT NULL,
+    baseline integer NOT NULL,
+    run integer NOT NULL,
+    status text NOT NULL,
+    rows bigint NOT NULL,
+    failed boolean NOT NULL,
+    inputs json NOT NULL,
+    expected_rows double precision,
+    alarm text,
+    checked_on date,
+    method integer
+);
+
+CREATE TABLE public.monitoring_metrics (
+    monitor text NOT NULL,
+    period date NOT NULL,
+    track text NOT NULL,
+    segment text NOT NULL,
+    feature text NOT NULL,
+    metric text NOT NULL,
+    baseline integer NOT NULL,
+    status text NOT NULL,
+    window_start date NOT NULL,
+    rows bigint,
+    reference_rows bigint,
+    value double precision,
+    band text,
+    p_value double precision,
+    significant boolean,
+    reference_value double precision,
+    low double precision,
+    high double precision,
+    bins integer,
+    smoothing text,
+    js_distance double precision,
+    null_share double precision,
+    since date,
+    detail json
+);
+
+CREATE TABLE public.monitoring_outbox (
+    id integer NOT NULL,
+    monitor text NOT NULL,
+    route text NOT NULL,
+    message_id text NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    subject text NOT NULL,
+    text text NOT NULL,
+    html text NOT NULL,
+    delivered json NOT NULL,
+    attempts integer NOT NULL,
+    sent_at timestamp with time zone,
+    error text,
+    refused json,
+    claimed_until timestamp with time zone
+);
+
+CREATE SEQUENCE public.monitoring_outbox_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+ALTER SEQUENCE public.monitoring_outbox_id_seq OWNED BY public.monitoring_outbox.id;
+
+CREATE TABLE public.monitoring_reference_counts (
+    monitor text NOT NULL,
+    baseline integer NOT NULL,
+    layer text NOT NULL,
+    segment text NOT NULL,
+    rows bigint NOT NULL,
+    bins json NOT NULL,
+    notes json
+);
+
+CREATE VIEW public.monitoring_results AS
+ SELECT monitoring_metrics.monitor,
+    monitoring_metrics.feature,
+    monitoring_metrics.metric,
+    monitoring_metrics.period,
+    NULLIF(monitoring_metrics.segment, ''::text) AS segment,
+    monitoring_metrics.status,
+    monitoring_metrics.value,
+    monitoring_metrics.band,
+    monitoring_metrics.p_value,
+    monitoring_metrics.significant,
+    monitoring_metrics.rows,
+    monitoring_metrics.reference_rows,
+    monitoring_metrics.baseline,
+    monitoring_metrics.window_start,
+    monitoring_metrics.reference_value,
+    monitoring_metrics.low,
+    monitoring_metrics.high,
+    monitoring_metrics.bins,
+    monitoring_metrics.smoothing,
+    monitoring_metrics.since,
+    monitoring_metrics.detail
+   FROM public.monitoring_metrics
+UNION ALL
+ SELECT monitoring_metrics.monitor,
+    monitoring_metrics.feature,
+    'js_distance'::text AS metric,
+    monitoring_metrics.period,
+    NULLIF(monitoring_metrics.segment, ''::text) AS segment,
+        CASE
+            WHEN (monitoring_metrics.js_distance IS NULL) THEN monitoring_metrics.status
+            ELSE 'ok'::text
+        END AS status,
+    monitoring_metrics.js_distance AS value,
+    NULL::text AS band,
+    NULL::double precision AS p_value,
+    NULL::boolean AS significant,
+    monitoring_metrics.rows,
+    monitoring_metrics.reference_rows,
+    monitoring_metrics.baseline,
+    monitoring_metrics.window_start,
+    NULL::double precision AS reference_value,
+    NULL::double precision AS low,
+    NULL::double precision AS high,
+    NULL::integer AS bins,
+    NULL::text AS smoothing,
+    NULL::date AS since,
+    NULL::json AS detail
+   FROM public.monitoring_metrics
+  WHERE (monitoring_metrics.metric = 'psi'::text)
+UNION ALL
+ SELECT monitoring_metrics.monitor,
+    monitoring_metrics.feature,
+    'null_share'::text AS metric,
+    monitoring_metrics.period,
+    NULLIF(monitoring_metrics.segment, ''::text) AS segment,
+        CASE
+            WHEN (monitoring_metrics.null_share IS NULL) THEN monitoring_metrics.status
+            ELSE 'ok'::text
+        END AS status,
+    monitoring_metrics.null_share AS value,
+    NULL::text AS band,
+    NULL::double precision AS p_value,
+    NULL::boolean AS significant,
+    monitoring_metrics.rows,
+    monitoring_metrics.reference_rows,
+    monitoring_metrics.baseline,
+    monitoring_metrics.window_start,
+    NULL::double precision AS reference_value,
+    NULL::double precision AS low,
+    NULL::double precision AS high,
+    NULL::integer AS bins,
+    NULL::text AS smoothing,
+    NULL::date AS since,
+    NULL::json AS detail
+   FROM public.monitoring_metrics
+  WHERE (monitoring_metrics.metric = 'psi'::text);
+
+CREATE TABLE public.monitoring_revisions (
+    monitor text NOT NULL,
+    track text NOT NULL,
+    period date NOT NULL,
+    run integer NOT NULL,
+    revised_at timestamp with time zone NOT NULL,
+    previous_run integer NOT NULL,
+    rows_before bigint NOT NULL,
+    rows_after bigint NOT NULL,
+    changes json NOT NULL
+);
+
+CREATE TABLE public.monitoring_runs (
+    id integer NOT NULL,
+    monitor text NOT NULL,
+    kind text NOT NULL,
+    as_of date NOT NULL,
+    definition text NOT NULL,
+    package_version text NOT NULL,
+    status text NOT NULL,
+    started_at timestamp with time zone NOT NULL,
+    finished_at timestamp with time zone,
+    error text,
+    heartbeat_at timestamp with time zone
+);
+
+CREATE SEQUENCE public.monitoring_runs_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+ALTER SEQUENCE public.monitoring_runs_id_seq OWNED BY public.monitoring_runs.id;
+
+CREATE TABLE public.monitoring_schema_version (
+    version_num character varying(32) NOT NULL
+);
+
+CREATE TABLE public.monitoring_silences (
+    id integer NOT NULL,
+    monitor text NOT NULL,
+    until date NOT NULL,
+    who text NOT NULL,
+    why text NOT NULL,
+    feature text
+);
+
+CREATE SEQUENCE public.monitoring_silences_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+
+ALTER SEQUENCE public.monitoring_silences_id_seq OWNED BY public.monitoring_silences.id;
+
+CREATE TABLE public.monitoring_staging (
+    run integer NOT NULL,
+    part text NOT NULL,
+    payload text NOT NULL
+);
+
+CREATE TABLE public.monitoring_volumes (
+    monitor text NOT NULL,
+    baseline integer NOT NULL,
+    period date NOT NULL,
+    rows bigint NOT NULL,
+    closing_rows bigint NOT NULL,
+    updated text
+);
+
+ALTER TABLE ONLY public.monitoring_alert_log ALTER COLUMN id SET DEFAULT nextval('public.monitoring_alert_log_id_seq'::regclass);
+
+ALTER TABLE ONLY public.monitoring_outbox ALTER COLUMN id SET DEFAULT nextval('public.monitoring_outbox_id_seq'::regclass);
+
+ALTER TABLE ONLY public.monitoring_runs ALTER COLUMN id SET DEFAULT nextval('public.monitoring_runs_id_seq'::regclass);
+
+ALTER TABLE ONLY public.monitoring_silences ALTER COLUMN id SET DEFAULT nextval('public.monitoring_silences_id_seq'::regclass);
+
+COPY public.monitoring_alert_clocks (monitor, track, period, baseline, alerts_before) FROM stdin;
+loans	drift	2024-01-18	1	[]
+loans	outcomes	2024-01-17	1	[]
+\.
+
+COPY public.monitoring_alert_log (id, monitor, logged_at, event, metric, feature, severity, period, who, why, alert) FROM stdin;
+1	loans	2027-01-02 19:24:24.879144+00	opened	psi	pd	red	2024-01-18	\N	\N	\N
+2	loans	2027-01-02 19:24:24.879988+00	opened	psi	x	red	2024-01-18	\N	\N	\N
+3	loans	2027-01-02 19:24:24.880254+00	opened	calibration	pd	red	2024-01-17	\N	\N	\N
+4	loans	2027-01-02 19:24:24.917157+00	silenced until 2024-01-31	\N	kind	\N	\N	ops	A known change.	\N
+\.
+
+COPY public.monitoring_alerts (monitor, metric, feature, kind, severity, whole, since, period, segments, clean, told, told_on, acknowledged_by, id, places) FROM stdin;
+loans	psi	pd	drift	red	t	2024-01-18	2024-01-18	[""]	0	{"metric":"psi","feature":"pd","kind":"drift","severity":"red","since":"2024-01-18","period":"2024-01-18","whole":true,"segments":[""],"clean":0}	2024-01-19	\N	\N	\N
+loans	psi	x	drift	red	t	2024-01-18	2024-01-18	[""]	0	{"metric":"psi","feature":"x","kind":"drift","severity":"red","since":"2024-01-18","period":"2024-01-18","whole":true,"segments":[""],"clean":0}	2024-01-19	\N	\N	\N
+loans	calibration	pd	outcomes	red	t	2024-01-17	2024-01-17	[""]	0	{"metric":"calibration","feature":"pd","kind":"outcomes","severity":"red","since":"2024-01-17","period":"2024-01-17","whole":true,"segments":[""],"clean":0}	2024-01-19	\N	\N	\N
+\.
+
+COPY public.monitoring_baselines (monitor, version, meaning, bins, created_at, created_by, reason, matures_on, reader) FROM stdin;
+loans	1	{"period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14"},"features":{"x":{"binning":"quantile","closed":"left","type":"numeric","edges":[-1.0,0.0,1.0],"special":[]},"kind":{"binning":"quantile","closed":"left","type":"categorical","special":[]},"pd":{"binning":"quantile","closed":"left","type":"numeric","special":[]}},"target":{"column":"bad","event":"1","matures_after":"1 day"},"score":{"column":"pd","type":"pd","order":[]},"segments":["region"],"source":{"table":"loans","time":"day","database":"warehouse.db"}}	{"x":{"edges":[-1.0,0.0,1.0],"closed":"left","special":[],"labels":["(-inf, -1)","[-1, 0)","[0, 1)","[1, inf)","(missing)"]},"kind":{"groups":[["a"],["b"],["c"]],"labels":["a","b","c","(other)","(missing)"]},"pd":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001,0.6],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, 0.6)","[0.6, inf)","(missing)"]},"(score)":{"edges":[0.0,1e-09,0.018181818181818188,0.036363636363636376,0.054545454545454564,0.07272727272727275,0.09090909090909094,0.1,0.100001,0.10909090909090913,0.12727272727272732,0.1454545454545454,0.16363636363636358,0.18181818181818177,0.19999999999999996,0.2,0.200001,0.21818181818181814,0.23636363636363633,0.2545454545454545,0.2727272727272727,0.2909090909090909,0.3,0.300001,0.3090909090909091,0.32727272727272727,0.34545454545454546,0.36363636363636365,0.38181818181818183,0.4,0.400001,0.4181818181818181,0.4363636363636364,0.4545454545454545,0.4727272727272728,0.49090909090909085,0.5,0.500001,0.5090909090909091,0.5272727272727272,0.5454545454545455,0.5636363636363636,0.5818181818181817,0.6,0.618181818181818,0.6363636363636364,0.6545454545454544,0.6727272727272727,0.6909090909090908,0.7090909090909091,0.7272727272727272,0.7454545454545455,0.7636363636363636,0.7818181818181819,0.7999999999999999,0.8181818181818182,0.8363636363636363,0.8545454545454546,0.8727272727272727,0.8909090909090908,0.9090909090909091,0.9272727272727271,0.9454545454545454,0.9636363636363635,0.9818181818181818,0.9999999999999999,1.0000000000000002],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.018181818181818188)","[0.018181818181818188, 0.036363636363636376)","[0.036363636363636376, 0.054545454545454564)","[0.054545454545454564, 0.07272727272727275)","[0.07272727272727275, 0.09090909090909094)","[0.09090909090909094, 0.1)","[0.1, 0.100001)","[0.100001, 0.10909090909090913)","[0.10909090909090913, 0.12727272727272732)","[0.12727272727272732, 0.1454545454545454)","[0.1454545454545454, 0.16363636363636358)","[0.16363636363636358, 0.18181818181818177)","[0.18181818181818177, 0.19999999999999996)","[0.19999999999999996, 0.2)","[0.2, 0.200001)","[0.200001, 0.21818181818181814)","[0.21818181818181814, 0.23636363636363633)","[0.23636363636363633, 0.2545454545454545)","[0.2545454545454545, 0.2727272727272727)","[0.2727272727272727, 0.2909090909090909)","[0.2909090909090909, 0.3)","[0.3, 0.300001)","[0.300001, 0.3090909090909091)","[0.3090909090909091, 0.32727272727272727)","[0.32727272727272727, 0.34545454545454546)","[0.34545454545454546, 0.36363636363636365)","[0.36363636363636365, 0.38181818181818183)","[0.38181818181818183, 0.4)","[0.4, 0.400001)","[0.400001, 0.4181818181818181)","[0.4181818181818181, 0.4363636363636364)","[0.4363636363636364, 0.4545454545454545)","[0.4545454545454545, 0.4727272727272728)","[0.4727272727272728, 0.49090909090909085)","[0.49090909090909085, 0.5)","[0.5, 0.500001)","[0.500001, 0.5090909090909091)","[0.5090909090909091, 0.5272727272727272)","[0.5272727272727272, 0.5454545454545455)","[0.5454545454545455, 0.5636363636363636)","[0.5636363636363636, 0.5818181818181817)","[0.5818181818181817, 0.6)","[0.6, 0.618181818181818)","[0.618181818181818, 0.6363636363636364)","[0.6363636363636364, 0.6545454545454544)","[0.6545454545454544, 0.6727272727272727)","[0.6727272727272727, 0.6909090909090908)","[0.6909090909090908, 0.7090909090909091)","[0.7090909090909091, 0.7272727272727272)","[0.7272727272727272, 0.7454545454545455)","[0.7454545454545455, 0.7636363636363636)","[0.7636363636363636, 0.7818181818181819)","[0.7818181818181819, 0.7999999999999999)","[0.7999999999999999, 0.8181818181818182)","[0.8181818181818182, 0.8363636363636363)","[0.8363636363636363, 0.8545454545454546)","[0.8545454545454546, 0.8727272727272727)","[0.8727272727272727, 0.8909090909090908)","[0.8909090909090908, 0.9090909090909091)","[0.9090909090909091, 0.9272727272727271)","[0.9272727272727271, 0.9454545454545454)","[0.9454545454545454, 0.9636363636363635)","[0.9636363636363635, 0.9818181818181818)","[0.9818181818181818, 0.9999999999999999)","[0.9999999999999999, 1.0000000000000002)","[1.0000000000000002, inf)","(missing)"]},"(graded)":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001,0.6],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, 0.6)","[0.6, inf)","(missing)"]},"(expected)":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001,0.6],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, 0.6)","[0.6, inf)","(missing)"]}}	2027-01-02 19:24:24.688642+00	monitoring	First run.	2024-01-16	\N
+\.
+
+COPY public.monitoring_counts (monitor, baseline, layer, period, segment, rows, bins, notes) FROM stdin;
+loans	1	rows	2024-01-16		400	{"x":[59,126,139,76,0],"kind":[208,116,76,0,0],"pd":[0,29,0,86,0,147,0,111,0,25,0,2,0,0,0]}	\N
+loans	1	rows	2024-01-16	region=north	215	{"x":[34,74,67,40,0],"kind":[114,62,39,0,0],"pd":[0,18,0,49,0,71,0,64,0,13,0,0,0,0,0]}	\N
+loans	1	rows	2024-01-16	region=south	185	{"x":[25,52,72,36,0],"kind":[94,54,37,0,0],"pd":[0,11,0,37,0,76,0,47,0,12,0,2,0,0,0]}	\N
+loans	1	rows	2024-01-17		440	{"x":[68,155,143,74,0],"kind":[212,132,96,0,0],"pd":[0,28,0,119,0,155,0,102,0,32,0,4,0,0,0]}	\N
+loans	1	rows	2024-01-17	region=north	226	{"x":[37,85,67,37,0],"kind":[113,69,44,0,0],"pd":[0,18,0,62,0,78,0,53,0,12,0,3,0,0,0]}	\N
+loans	1	rows	2024-01-17	region=south	214	{"x":[31,70,76,37,0],"kind":[99,63,52,0,0],"pd":[0,10,0,57,0,77,0,49,0,20,0,1,0,0,0]}	\N
+loans	1	rows	2024-01-18		400	{"x":[13,46,125,216,0],"kind":[182,137,81,0,0],"pd":[0,4,0,25,0,75,0,166,0,98,0,27,0,5,0]}	\N
+loans	1	rows	2024-01-18	region=north	207	{"x":[6,18,65,118,0],"kind":[82,79,46,0,0],"pd":[0,2,0,11,0,35,0,91,0,51,0,13,0,4,0]}	\N
+loans	1	rows	2024-01-18	region=south	193	{"x":[7,28,60,98,0],"kind":[100,58,35,0,0],"pd":[0,2,0,14,0,40,0,75,0,47,0,14,0,1,0]}	\N
+loans	1	events	2024-01-16		88	{"x":[1,11,39,37,0],"kind":[41,33,14,0,0],"pd":[0,0,0,6,0,28,0,40,0,14,0,0,0,0,0],"(score)":[0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,28,0,0,0,0,0,0,40,0,0,0,0,0,0,14,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,6,0,28,0,40,0,14,0,0,0,0,0],"(expected)":[0,0,0,600000000,0,5600000000,0,12000000000,0,5600000000,0,0,0,0,0]}	\N
+loans	1	non_events	2024-01-16		312	{"x":[58,115,100,39,0],"kind":[167,83,62,0,0],"pd":[0,29,0,80,0,119,0,71,0,11,0,2,0,0,0],"(score)":[0,29,0,0,0,0,0,0,80,0,0,0,0,0,0,0,119,0,0,0,0,0,0,71,0,0,0,0,0,0,11,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,29,0,80,0,119,0,71,0,11,0,2,0,0,0],"(expected)":[0,0,0,8000000000,0,23800000000,0,21300000000,0,4400000000,0,1000000000,0,0,0]}	\N
+loans	1	unknown	2024-01-16		0	{}	\N
+loans	1	events	2024-01-16	region=north	45	{"x":[0,7,18,20,0],"kind":[19,20,6,0,0],"pd":[0,0,0,2,0,13,0,22,0,8,0,0,0,0,0],"(score)":[0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,13,0,0,0,0,0,0,22,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,2,0,13,0,22,0,8,0,0,0,0,0],"(expected)":[0,0,0,200000000,0,2600000000,0,6600000000,0,3200000000,0,0,0,0,0]}	\N
+loans	1	non_events	2024-01-16	region=north	170	{"x":[34,67,49,20,0],"kind":[95,42,33,0,0],"pd":[0,18,0,47,0,58,0,42,0,5,0,0,0,0,0],"(score)":[0,18,0,0,0,0,0,0,47,0,0,0,0,0,0,0,58,0,0,0,0,0,0,42,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,18,0,47,0,58,0,42,0,5,0,0,0,0,0],"(expected)":[0,0,0,4700000000,0,11600000000,0,12600000000,0,2000000000,0,0,0,0,0]}	\N
+loans	1	unknown	2024-01-16	region=north	0	{}	\N
+loans	1	events	2024-01-16	region=south	43	{"x":[1,4,21,17,0],"kind":[22,13,8,0,0],"pd":[0,0,0,4,0,15,0,18,0,6,0,0,0,0,0],"(score)":[0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,15,0,0,0,0,0,0,18,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,4,0,15,0,18,0,6,0,0,0,0,0],"(expected)":[0,0,0,400000000,0,3000000000,0,5400000000,0,2400000000,0,0,0,0,0]}	\N
+loans	1	non_events	2024-01-16	region=south	142	{"x":[24,48,51,19,0],"kind":[72,41,29,0,0],"pd":[0,11,0,33,0,61,0,29,0,6,0,2,0,0,0],"(score)":[0,11,0,0,0,0,0,0,33,0,0,0,0,0,0,0,61,0,0,0,0,0,0,29,0,0,0,0,0,0,6,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,11,0,33,0,61,0,29,0,6,0,2,0,0,0],"(expected)":[0,0,0,3300000000,0,12200000000,0,8700000000,0,2400000000,0,1000000000,0,0,0]}	\N
+loans	1	unknown	2024-01-16	region=south	0	{}	\N
+loans	1	events	2024-01-17		119	{"x":[5,31,40,43,0],"kind":[52,36,31,0,0],"pd":[0,1,0,16,0,36,0,41,0,22,0,3,0,0,0],"(score)":[0,1,0,0,0,0,0,0,16,0,0,0,0,0,0,0,36,0,0,0,0,0,0,41,0,0,0,0,0,0,22,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,1,0,16,0,36,0,41,0,22,0,3,0,0,0],"(expected)":[0,0,0,1600000000,0,7200000000,0,12300000000,0,8800000000,0,1500000000,0,0,0]}	\N
+loans	1	non_events	2024-01-17		321	{"x":[63,124,103,31,0],"kind":[160,96,65,0,0],"pd":[0,27,0,103,0,119,0,61,0,10,0,1,0,0,0],"(score)":[0,27,0,0,0,0,0,0,103,0,0,0,0,0,0,0,119,0,0,0,0,0,0,61,0,0,0,0,0,0,10,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,27,0,103,0,119,0,61,0,10,0,1,0,0,0],"(expected)":[0,0,0,10300000000,0,23800000000,0,18300000000,0,4000000000,0,500000000,0,0,0]}	\N
+loans	1	unknown	2024-01-17		0	{}	\N
+loans	1	events	2024-01-17	region=north	61	{"x":[3,20,17,21,0],"kind":[28,16,17,0,0],"pd":[0,1,0,11,0,15,0,25,0,7,0,2,0,0,0],"(score)":[0,1,0,0,0,0,0,0,11,0,0,0,0,0,0,0,15,0,0,0,0,0,0,25,0,0,0,0,0,0,7,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,1,0,11,0,15,0,25,0,7,0,2,0,0,0],"(expected)":[0,0,0,1100000000,0,3000000000,0,7500000000,0,2800000000,0,1000000000,0,0,0]}	\N
+loans	1	non_events	2024-01-17	region=north	165	{"x":[34,65,50,16,0],"kind":[85,53,27,0,0],"pd":[0,17,0,51,0,63,0,28,0,5,0,1,0,0,0],"(score)":[0,17,0,0,0,0,0,0,51,0,0,0,0,0,0,0,63,0,0,0,0,0,0,28,0,0,0,0,0,0,5,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,17,0,51,0,63,0,28,0,5,0,1,0,0,0],"(expected)":[0,0,0,5100000000,0,12600000000,0,8400000000,0,2000000000,0,500000000,0,0,0]}	\N
+loans	1	unknown	2024-01-17	region=north	0	{}	\N
+loans	1	events	2024-01-17	region=south	58	{"x":[2,11,23,22,0],"kind":[24,20,14,0,0],"pd":[0,0,0,5,0,21,0,16,0,15,0,1,0,0,0],"(score)":[0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,21,0,0,0,0,0,0,16,0,0,0,0,0,0,15,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,5,0,21,0,16,0,15,0,1,0,0,0],"(expected)":[0,0,0,500000000,0,4200000000,0,4800000000,0,6000000000,0,500000000,0,0,0]}	\N
+loans	1	non_events	2024-01-17	region=south	156	{"x":[29,59,53,15,0],"kind":[75,43,38,0,0],"pd":[0,10,0,52,0,56,0,33,0,5,0,0,0,0,0],"(score)":[0,10,0,0,0,0,0,0,52,0,0,0,0,0,0,0,56,0,0,0,0,0,0,33,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,10,0,52,0,56,0,33,0,5,0,0,0,0,0],"(expected)":[0,0,0,5200000000,0,11200000000,0,9900000000,0,2000000000,0,0,0,0,0]}	\N
+loans	1	unknown	2024-01-17	region=south	0	{}	\N
+\.
+
+COPY public.monitoring_definitions (id, rules) FROM stdin;
+504d3069cc97e63e	{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"name":"loans","period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14","table":null,"file":null,"where":null,"rolling":null},"features":{"x":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","edges":[-1.0,0.0,1.0],"special":[],"points":{"ranges":[30.0,20.0,10.0,0.0],"values":{},"other":null,"missing":null}},"kind":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"categorical","edges":null,"special":[],"points":null},"pd":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","edges":null,"special":[],"points":null}},"target":{"column":"bad","event":"1","event_date":null,"horizon":null,"matures_after":"1 day","min_events":50,"iv_fall":{"amber":0.3,"red":0.5}},"score":{"column":"pd","type":"pd","higher_is":null,"order":[],"grades":null,"gini_fall":{"amber":0.05,"red":0.1},"excess_defaults":{"amber":0.2,"red":0.5}},"segments":["region"],"window":1,"min_rows":200,"recheck":7,"holidays":[],"alerts":{"when":"significant","band":"amber","false_alarm_rate":0.01,"remind_after":"7 days","recover_after":2,"portfolio":[]}}
+\.
+
+COPY public.monitoring_evaluations (monitor, track, period, baseline, run, status, rows, failed, inputs, expected_rows, alarm, checked_on, method) FROM stdin;
+loans	drift	2024-01-17	1	2	ok	440	f	[]	400	\N	\N	\N
+loans	drift	2024-01-18	1	2	ok	400	f	["2024-01-17"]	400	\N	\N	\N
+loans	outcomes	2024-01-17	1	2	ok	440	f	[]	\N	\N	\N	\N
+loans	outcomes	2024-01-18	1	2	pending	400	f	[]	\N	\N	\N	\N
+\.
+
+COPY public.monitoring_metrics (monitor, period, track, segment, feature, metric, baseline, status, window_start, rows, reference_rows, value, band, p_value, significant, reference_value, low, high, bins, smoothing, js_distance, null_share, since, detail) FROM stdin;
+loans	2024-01-17	drift		x	psi	1	ok	2024-01-17	440	5600	0.0013899662512159177	green	0.9038930465570127	f	\N	\N	\N	4	\N	0.01318082583953586	0	\N	\N
+loans	2024-01-17	drift		x	score_effect	1	ok	2024-01-17	440	5600	0.019318181818182567	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	drift		kind	psi	1	ok	2024-01-17	440	5600	0.0010565170231878313	green	0.8050482472220832	f	\N	\N	\N	3	\N	0.011491195543140967	0	\N	\N
+loans	2024-01-17	drift		pd	psi	1	ok	2024-01-17	440	5600	0.01337789303668959	green	0.47478877781901807	f	\N	\N	\N	7	when_empty 0.5	0.03805513877629444	0	\N	\N
+loans	2024-01-17	drift	region=north	x	psi	1	ok	2024-01-17	226	2765	0.015403051107894765	green	0.3630185602393495	f	\N	\N	\N	4	\N	0.04385756042019254	0	\N	\N
+loans	2024-01-17	drift	region=north	x	score_effect	1	ok	2024-01-17	226	2765	0.4832210469042548	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	drift	region=north	kind	psi	1	ok	2024-01-17	226	2765	0.0018399794102668082	green	0.8265609372144468	f	\N	\N	\N	3	\N	0.0151638248273225	0	\N	\N
+loans	2024-01-17	drift	region=north	pd	psi	1	ok	2024-01-17	226	2765	0.01579880805163266	green	0.6366884611454762	f	\N	\N	\N	6	\N	0.044288183374176754	0	\N	\N
+loans	2024-01-17	drift	region=south	x	psi	1	ok	2024-01-17	214	2835	0.004878916622500114	green	0.8079829693346207	f	\N	\N	\N	4	\N	0.0246916127432566	0	\N	\N
+loans	2024-01-17	drift	region=south	x	score_effect	1	ok	2024-01-17	214	2835	-0.47080057360431304	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	drift	region=south	kind	psi	1	ok	2024-01-17	214	2835	0.011731815420098185	green	0.3039331909452773	f	\N	\N	\N	3	\N	0.0382683365126439	0	\N	\N
+loans	2024-01-17	drift	region=south	pd	psi	1	ok	2024-01-17	214	2835	0.028068700676409288	green	0.3861599552444887	f	\N	\N	\N	7	when_empty 0.5	0.057894250650799624	0	\N	\N
+loans	2024-01-17	drift		pd	score_shift	1	ok	2024-01-17	440	5600	0.019318181818182567	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	drift	region=north	pd	score_shift	1	ok	2024-01-17	226	2765	0.4832210469042548	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	drift	region=south	pd	score_shift	1	ok	2024-01-17	214	2835	-0.47080057360431304	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	drift		x	psi	1	ok	2024-01-18	400	5600	0.8878300871777858	red	7.591969973758923e-70	t	\N	\N	\N	4	\N	0.3228126160981236	0	2024-01-18	{"bins":[{"bin":"[1, inf)","reference":0.165,"current":0.54,"contribution":0.44460887462165233},{"bin":"[-1, 0)","reference":0.33732142857142855,"current":0.115,"contribution":0.2392410100070462},{"bin":"(-inf, -1)","reference":0.15946428571428573,"current":0.0325,"contribution":0.20194684008778382}],"mix":{"region":-0.00012}}
+loans	2024-01-18	drift		x	score_effect	1	ok	2024-01-18	400	5600	-8.5125	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	drift		kind	psi	1	ok	2024-01-18	400	5600	0.00760489959367799	green	0.23955163626103812	f	\N	\N	\N	3	\N	0.0308246874204101	0	\N	\N
+loans	2024-01-18	drift		pd	psi	1	ok	2024-01-18	400	5600	1.0312971155586979	red	9.230767351710191e-80	t	\N	\N	\N	7	\N	0.34056315912239654	0	2024-01-18	{"bins":[{"bin":"[0.4, 0.400001)","reference":0.05857142857142857,"current":0.245,"contribution":0.2667813736959573},{"bin":"[0.1, 0.100001)","reference":0.2405357142857143,"current":0.0625,"contribution":0.23993909211805786},{"bin":"[0.5, 0.500001)","reference":0.006071428571428571,"current":0.0675,"contribution":0.14795278264735334}],"mix":{"region":-0.000159}}
+loans	2024-01-18	drift	region=north	x	psi	1	ok	2024-01-18	207	2765	1.0811993467534105	red	3.1399962715143877e-43	t	\N	\N	\N	4	\N	0.3538914224147256	0	2024-01-18	{"bins":[{"bin":"[1, inf)","reference":0.15804701627486437,"current":0.5700483091787439,"contribution":0.5285270211991991},{"bin":"[-1, 0)","reference":0.3312839059674503,"current":0.08695652173913043,"contribution":0.32680436510446176},{"bin":"(-inf, -1)","reference":0.15913200723327306,"current":0.028985507246376812,"contribution":0.2216314382238688}]}
+loans	2024-01-18	drift	region=north	x	score_effect	1	ok	2024-01-18	207	2765	-9.16621677105992	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	drift	region=north	kind	psi	1	ok	2024-01-18	207	2765	0.04115650650899186	green	0.01881758340214882	f	\N	\N	\N	3	\N	0.07164694725613317	0	\N	\N
+loans	2024-01-18	drift	region=north	pd	psi	1	ok	2024-01-18	207	2765	1.151867990470805	red	6.662194962609182e-45	t	\N	\N	\N	7	when_empty 0.5	0.3610320155202946	0	2024-01-18	{"bins":[{"bin":"[0.4, 0.400001)","reference":0.05461121157323689,"current":0.2463768115942029,"contribution":0.2844379535154612},{"bin":"[0.1, 0.100001)","reference":0.2423146473779385,"current":0.05314009661835749,"contribution":0.27929151040111655},{"bin":"[0.2, 0.200001)","reference":0.37685352622061485,"current":0.16908212560386474,"contribution":0.16700895527072243}]}
+loans	2024-01-18	drift	region=south	x	psi	1	ok	2024-01-17	407	2835	0.17745699067350668	amber	6.852705503306541e-14	t	\N	\N	\N	4	\N	0.14789644691657108	0	2024-01-18	{"bins":[{"bin":"[1, inf)","reference":0.17178130511463846,"current":0.3316953316953317,"contribution":0.105222579718968},{"bin":"[-1, 0)","reference":0.3432098765432099,"current":0.24078624078624078,"contribution":0.036302272736480935},{"bin":"(-inf, -1)","reference":0.15978835978835979,"current":0.09336609336609336,"contribution":0.0356901407235813}]}
+loans	2024-01-18	drift	region=south	x	score_effect	1	ok	2024-01-17	407	2835	-3.9518219518219526	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	drift	region=south	kind	psi	1	ok	2024-01-17	407	2835	0.001630677721988735	green	0.7469486162767435	f	\N	\N	\N	3	\N	0.014275747456712987	0	\N	\N
+loans	2024-01-18	drift	region=south	pd	psi	1	ok	2024-01-17	407	2835	0.25103519539312297	red	4.552716443811654e-18	t	\N	\N	\N	7	\N	0.17261940831028222	0	2024-01-18	{"bins":[{"bin":"[0.4, 0.400001)","reference":0.06243386243386243,"current":0.16461916461916462,"contribution":0.09907140104524102},{"bin":"[0.5, 0.500001)","reference":0.005643738977072311,"current":0.036855036855036855,"contribution":0.058566299751322985},{"bin":"[0, 1e-09)","reference":0.06807760141093475,"current":0.029484029484029485,"contribution":0.032295082015742806}]}
+loans	2024-01-18	drift		pd	score_shift	1	ok	2024-01-18	400	5600	-8.5125	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	drift	region=north	pd	score_shift	1	ok	2024-01-18	207	2765	-9.16621677105992	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	drift	region=south	pd	score_shift	1	ok	2024-01-17	407	2835	-3.9518219518219526	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes		x	iv	1	ok	2024-01-17	440	5600	0.6373906944839062	green	0.24116193513681333	f	0.7536693021548411	0.3159159972808156	1.008626824319066	4	\N	\N	\N	\N	{"events":119,"unbiased":0.6028348160577693,"strength":"suspicious","woe":[["(-inf, -1)",1.5413791839389457],["[-1, 0)",0.3939767311014041],["[0, 1)",-0.04646809590278714],["[1, inf)",-1.3195305412269027]],"reference_unbiased":0.7506558357267406}
+loans	2024-01-17	outcomes		x	woe_flips	1	ok	2024-01-17	440	5600	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes		kind	iv	1	ok	2024-01-17	440	5600	0.022743837812315475	green	0.6865531404801244	f	0.0004726276496458501	0	0.11040549809928557	3	\N	\N	\N	\N	{"events":119,"unbiased":0.0,"strength":"useless","woe":[["a",0.13161246663391307],["b",-0.01148837700676028],["c",-0.25191756460799564]],"reference_unbiased":0.0}
+loans	2024-01-17	outcomes		kind	woe_flips	1	ok	2024-01-17	440	5600	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes		pd	iv	1	ok	2024-01-17	440	5600	0.7622866069401938	green	0.5397094612394834	f	0.70181191937881	0.37878971676337625	1.1556941922250121	6	\N	\N	\N	\N	{"events":119,"unbiased":0.7046934762299658,"strength":"suspicious","woe":[["[0, 1e-09)",2.3035192359858425],["[0.1, 0.100001)",0.8698226359713681],["[0.2, 0.200001)",0.20328692463693296],["[0.3, 0.300001)",-0.5950158325494831],["[0.4, 0.400001)",-1.7807749903827566],["[0.5, 0.500001)",-2.090929918686596]],"reference_unbiased":0.6957849865226089}
+loans	2024-01-17	outcomes		pd	woe_flips	1	ok	2024-01-17	440	5600	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=north	x	iv	1	ok	2024-01-17	226	2765	0.552247533234384	green	0.24042176045820352	f	0.6939469900384524	0.15616723075825917	1.0448460487735562	4	\N	\N	\N	\N	{"events":61,"unbiased":0.4848853871837134,"strength":"strong","reference_unbiased":0.6877310205045715}
+loans	2024-01-17	outcomes	region=north	x	woe_flips	1	ok	2024-01-17	226	2765	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=north	kind	iv	1	ok	2024-01-17	226	2765	0.07967435327375476	green	0.8389637504669412	f	0.003418323051127962	0	0.2985122840844384	3	\N	\N	\N	\N	{"events":61,"unbiased":0.034766255906640994,"strength":"weak","reference_unbiased":0.0}
+loans	2024-01-17	outcomes	region=north	kind	woe_flips	1	ok	2024-01-17	226	2765	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=north	pd	iv	1	ok	2024-01-17	226	2765	0.6577520092785377	green	0.39225056095361127	f	0.6498400423890385	0.18453116325473737	1.1359843914370265	6	\N	\N	\N	\N	{"events":61,"unbiased":0.5454817658607534,"strength":"suspicious","reference_unbiased":0.6394800931659035}
+loans	2024-01-17	outcomes	region=north	pd	woe_flips	1	ok	2024-01-17	226	2765	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=south	x	iv	1	ok	2024-01-17	214	2835	0.7826252572198735	green	0.4034820912404369	f	0.8137903531406523	0.2872607276156638	1.3800678460650242	4	\N	\N	\N	\N	{"events":58,"unbiased":0.7116703500580698,"strength":"suspicious","reference_unbiased":0.8079391048743555}
+loans	2024-01-17	outcomes	region=south	x	woe_flips	1	ok	2024-01-17	214	2835	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=south	kind	iv	1	ok	2024-01-17	214	2835	0.025561989725353663	green	0.5210625425887653	f	0.0031580942415337385	0	0.16352450517327585	3	\N	\N	\N	\N	{"events":58,"unbiased":0.0,"strength":"useless","reference_unbiased":0.0}
+loans	2024-01-17	outcomes	region=south	kind	woe_flips	1	ok	2024-01-17	214	2835	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=south	pd	iv	1	ok	2024-01-17	214	2835	0.9290394461642834	green	0.599003791897504	f	0.7672879851685369	0.33184043306641864	1.5460215221347273	6	when_empty 0.5	\N	\N	\N	{"events":58,"unbiased":0.8107812675612772,"strength":"suspicious","reference_unbiased":0.7555854886359433}
+loans	2024-01-17	outcomes	region=south	pd	woe_flips	1	ok	2024-01-17	214	2835	0	green	1	f	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes		pd	auc	1	ok	2024-01-17	440	5600	0.7184088588706511	\N	\N	\N	0.7154822218933717	0.6668038971385892	0.770013820602713	\N	\N	\N	\N	\N	{"events":119,"error":0.026329545712095663,"binning_error":0.1136548077174795}
+loans	2024-01-17	outcomes		pd	gini	1	ok	2024-01-17	440	5600	0.4368177177413022	green	0.9148619334481983	f	0.4309644437867435	0.33360779427717846	0.5400276412054259	\N	\N	\N	\N	\N	{"events":119,"error":0.052659091424191326}
+loans	2024-01-17	outcomes		pd	ks	1	ok	2024-01-17	440	5600	0.33032278331893505	\N	\N	\N	0.3313243557145996	0.2300425069483384	0.4306030596895317	\N	\N	\N	\N	\N	{"events":119,"error":0.05116434606482398}
+loans	2024-01-17	outcomes		pd	calibration	1	ok	2024-01-17	440	5600	1.347678369195923	red	0	t	1	\N	\N	\N	\N	\N	\N	2024-01-17	{"overall":{"grade":"(all)","rows":440,"defaults":119,"expected":88.3,"jeffreys_p":0.00020868317601655545,"binomial_p":0.00025690432276923806},"worst":{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},"grades":[{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},{"grade":"[0.1, 0.100001)","rows":119,"defaults":16,"expected":11.9,"jeffreys_p":0.10835072081980829,"binomial_p":0.13675532477742713},{"grade":"[0.2, 0.200001)","rows":155,"defaults":36,"expected":31.0,"jeffreys_p":0.1575728952907678,"binomial_p":0.18203653656781277},{"grade":"[0.3, 0.300001)","rows":102,"defaults":41,"expected":30.6,"jeffreys_p":0.013909423523749975,"binomial_p":0.01799753127740689},{"grade":"[0.4, 0.400001)","rows":32,"defaults":22,"expected":12.8,"jeffreys_p":0.000506420410827131,"binomial_p":0.0009477058141063528},{"grade":"[0.5, 0.500001)","rows":4,"defaults":3,"expected":2.0,"jeffreys_p":0.16046945473729,"binomial_p":0.3125}]}
+loans	2024-01-17	outcomes	region=north	pd	auc	1	ok	2024-01-17	226	2765	0.7007451564828613	\N	\N	\N	0.7049317854482617	0.6250189287623733	0.7764713842033493	\N	\N	\N	\N	\N	{"events":61,"error":0.03863654012037363,"binning_error":0.11227024341778441}
+loans	2024-01-17	outcomes	region=north	pd	gini	1	ok	2024-01-17	226	2765	0.4014903129657226	green	0.9168978092896849	f	0.4098635708965235	0.2500378575247466	0.5529427684066985	\N	\N	\N	\N	\N	{"events":61,"error":0.07727308024074726}
+loans	2024-01-17	outcomes	region=north	pd	ks	1	ok	2024-01-17	226	2765	0.3513164431197218	\N	\N	\N	0.3082071780022871	0.21222935053990225	0.4904035356995414	\N	\N	\N	\N	\N	{"events":61,"error":0.07096410575899331}
+loans	2024-01-17	outcomes	region=north	pd	calibration	1	ok	2024-01-17	226	2765	1.3863636363636365	red	0	t	1	\N	\N	\N	\N	\N	\N	2024-01-17	{"overall":{"grade":"(all)","rows":226,"defaults":61,"expected":44.0,"jeffreys_p":0.00295066671305907,"binomial_p":0.0037296471970949315},"worst":{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},"grades":[{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},{"grade":"[0.1, 0.100001)","rows":62,"defaults":11,"expected":6.2,"jeffreys_p":0.028438848816823275,"binomial_p":0.042277537556823036},{"grade":"[0.2, 0.200001)","rows":78,"defaults":15,"expected":15.6,"jeffreys_p":0.5563700626257374,"binomial_p":0.6121879896360376},{"grade":"[0.3, 0.300001)","rows":53,"defaults":25,"expected":15.9,"jeffreys_p":0.004192934257136911,"binomial_p":0.006276439574522386},{"grade":"[0.4, 0.400001)","rows":12,"defaults":7,"expected":4.8,"jeffreys_p":0.098665440549215,"binomial_p":0.158212292608},{"grade":"[0.5, 0.500001)","rows":3,"defaults":2,"expected":1.5,"jeffreys_p":0.28779340921080615,"binomial_p":0.5}]}
+loans	2024-01-17	outcomes	region=south	pd	auc	1	ok	2024-01-17	214	2835	0.7383399646330681	\N	\N	\N	0.7253748789159677	0.6684619593122237	0.8082179699539124	\N	\N	\N	\N	\N	{"events":58,"error":0.0356526983765234,"binning_error":0.11267683465959327}
+loans	2024-01-17	outcomes	region=south	pd	gini	1	ok	2024-01-17	214	2835	0.4766799292661361	green	0.7269793053755624	f	0.4507497578319355	0.3369239186244475	0.6164359399078247	\N	\N	\N	\N	\N	{"events":58,"error":0.0713053967530468}
+loans	2024-01-17	outcomes	region=south	pd	ks	1	ok	2024-01-17	214	2835	0.31122900088417327	\N	\N	\N	0.3531986823855756	0.20580322507415816	0.4166547766941884	\N	\N	\N	\N	\N	{"events":58,"error":0.05378964910070547}
+loans	2024-01-17	outcomes	region=south	pd	calibration	1	ok	2024-01-17	214	2835	1.309255079006772	red	0.011280672504194017	f	1	\N	\N	\N	\N	\N	\N	\N	{"overall":{"grade":"(all)","rows":214,"defaults":58,"expected":44.3,"jeffreys_p":0.01222757825063367,"binomial_p":0.01497504813170438},"worst":{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288},"grades":[{"grade":"[0, 1e-09)","rows":10,"defaults":0,"expected":0.0,"jeffreys_p":0.0,"binomial_p":1.0},{"grade":"[0.1, 0.100001)","rows":57,"defaults":5,"expected":5.7,"jeffreys_p":0.5998639441279928,"binomial_p":0.6860039469102792},{"grade":"[0.2, 0.200001)","rows":77,"defaults":21,"expected":15.4,"jeffreys_p":0.05943788489947121,"binomial_p":0.07676554491039535},{"grade":"[0.3, 0.300001)","rows":49,"defaults":16,"expected":14.7,"jeffreys_p":0.3364557250049144,"binomial_p":0.3941175053559344},{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288},{"grade":"[0.5, 0.500001)","rows":1,"defaults":1,"expected":0.5,"jeffreys_p":0.18169011381620936,"binomial_p":0.5}]}
+loans	2024-01-17	outcomes		bad	event_rate	1	ok	2024-01-17	440	5600	0.27045454545454545	\N	\N	\N	0.23125	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes		bad	unknown_share	1	ok	2024-01-17	440	5600	0	\N	\N	\N	0	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=north	bad	event_rate	1	ok	2024-01-17	226	2765	0.26991150442477874	\N	\N	\N	0.22531645569620254	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=north	bad	unknown_share	1	ok	2024-01-17	226	2765	0	\N	\N	\N	0	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=south	bad	event_rate	1	ok	2024-01-17	214	2835	0.27102803738317754	\N	\N	\N	0.23703703703703705	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-17	outcomes	region=south	bad	unknown_share	1	ok	2024-01-17	214	2835	0	\N	\N	\N	0	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		x	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		kind	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		pd	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	x	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	kind	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	pd	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	x	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	kind	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	pd	iv	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		pd	auc	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		pd	gini	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		pd	ks	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		pd	calibration	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	2024-01-17	\N
+loans	2024-01-18	outcomes	region=north	pd	auc	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	pd	gini	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	pd	ks	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	pd	calibration	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	2024-01-17	\N
+loans	2024-01-18	outcomes	region=south	pd	auc	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	pd	gini	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	pd	ks	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	pd	calibration	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		bad	event_rate	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes		bad	unknown_share	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	bad	event_rate	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=north	bad	unknown_share	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	bad	event_rate	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+loans	2024-01-18	outcomes	region=south	bad	unknown_share	1	pending	2024-01-18	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N
+\.
+
+COPY public.monitoring_outbox (id, monitor, route, message_id, created_at, subject, text, html, delivered, attempts, sent_at, error, refused, claimed_until) FROM stdin;
+1	loans	amber: data, drift, outcomes	<8f2e1b33-9f41-4cae-80a4-550981fcf8ff@portfolio-monitoring>	2027-01-02 19:24:24.891127+00	[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x	[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x\n\n400 rows, against baseline 1.\nThe mean score fell 8.5 points, 8.5 of them from x.\n\nMore defaults than expected from pd (RED, new)\n  - Cohort: 2024-01-17.\n  - 1 defaults against 0.0 expected in [0, 1e-09), on 440 rows, against 5,600 in the reference.\n  - Also in region=north (1.39, red).\n\nDrift in pd (RED, new)\n  - PSI 1.031 (red from 0.25), on 400 rows, against 5,600 in the reference.\n  - Bin [0.4, 0.400001) went from 5.9% to 24.5% of rows.\n  - Bin [0.1, 0.100001) went from 24.1% to 6.2% of rows.\n  - Bin [0.5, 0.500001) went from 0.6% to 6.8% of rows.\n  - Also in region=north (1.15, red); region=south (0.25, red).\n\nDrift in x (RED, new)\n  - PSI 0.888 (red from 0.25), on 400 rows, against 5,600 in the reference.\n  - Bin [1, inf) went from 16.5% to 54.0% of rows.\n  - Bin [-1, 0) went from 33.7% to 11.5% of rows.\n  - Bin (-inf, -1) went from 15.9% to 3.2% of rows.\n  - Also in region=north (1.08, red); region=south (0.18, amber).\n	<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x</title>\n</head>\n<body style="margin:0;background:#f4f5f7">\n<div style="max-width:600px;margin:0 auto;padding:16px;font:15px/1.45 -apple-system,'Segoe UI',Roboto,Arial,sans-serif;color:#1d2433;overflow-wrap:anywhere">\n<h1 style="font-size:18px;margin:0 0 6px">[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x</h1>\n<p style="margin:0 0 14px;color:#4a5468">400 rows, against baseline 1. The mean score fell 8.5 points, 8.5 of them from x.</p>\n<div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">\n<div style="font-size:12px;font-weight:700;color:#b42318">RED, new</div>\n<h2 style="font-size:16px;margin:0 0 4px">More defaults than expected from pd</h2>\n<p style="margin:0 0 3px">Cohort: 2024-01-17.</p>\n<p style="margin:0 0 3px">1 defaults against 0.0 expected in [0, 1e-09), on 440 rows, against 5,600 in the reference.</p>\n<p style="margin:0 0 3px">Also in region=north (1.39, red).</p>\n</div>\n<div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">\n<div style="font-size:12px;font-weight:700;color:#b42318">RED, new</div>\n<h2 style="font-size:16px;margin:0 0 4px">Drift in pd</h2>\n<p style="margin:0 0 3px">PSI 1.031 (red from 0.25), on 400 rows, against 5,600 in the reference.</p>\n<p style="margin:0 0 3px">Bin [0.4, 0.400001) went from 5.9% to 24.5% of rows.</p>\n<p style="margin:0 0 3px">Bin [0.1, 0.100001) went from 24.1% to 6.2% of rows.</p>\n<p style="margin:0 0 3px">Bin [0.5, 0.500001) went from 0.6% to 6.8% of rows.</p>\n<p style="margin:0 0 3px">Also in region=north (1.15, red); region=south (0.25, red).</p>\n<table role="presentation" cellspacing="2" cellpadding="0" style="width:100%;max-width:250px;table-layout:fixed;margin-top:8px">\n<tr>\n<td valign="bottom" height="44" title="2024-01-17" style="text-align:center;font-size:11px;color:#667085"><div style="height:2px;background:#b6bdca"></div></td>\n<td valign="bottom" height="44" title="2024-01-18" style="text-align:center;font-size:11px;color:#667085"><div style="height:44px;background:#b42318"></div></td>\n</tr>\n<tr><td colspan="2" style="font-size:11px;color:#667085">PSI, 2024-01-17 to 2024-01-18</td></tr>\n</table>\n</div>\n<div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">\n<div style="font-size:12px;font-weight:700;color:#b42318">RED, new</div>\n<h2 style="font-size:16px;margin:0 0 4px">Drift in x</h2>\n<p style="margin:0 0 3px">PSI 0.888 (red from 0.25), on 400 rows, against 5,600 in the reference.</p>\n<p style="margin:0 0 3px">Bin [1, inf) went from 16.5% to 54.0% of rows.</p>\n<p style="margin:0 0 3px">Bin [-1, 0) went from 33.7% to 11.5% of rows.</p>\n<p style="margin:0 0 3px">Bin (-inf, -1) went from 15.9% to 3.2% of rows.</p>\n<p style="margin:0 0 3px">Also in region=north (1.08, red); region=south (0.18, amber).</p>\n<table role="presentation" cellspacing="2" cellpadding="0" style="width:100%;max-width:250px;table-layout:fixed;margin-top:8px">\n<tr>\n<td valign="bottom" height="44" title="2024-01-17" style="text-align:center;font-size:11px;color:#667085"><div style="height:2px;background:#b6bdca"></div></td>\n<td valign="bottom" height="44" title="2024-01-18" style="text-align:center;font-size:11px;color:#667085"><div style="height:44px;background:#b42318"></div></td>\n</tr>\n<tr><td colspan="2" style="font-size:11px;color:#667085">PSI, 2024-01-17 to 2024-01-18</td></tr>\n</table>\n</div>\n</div>\n</body>\n</html>	["ops@example.com"]	1	2027-01-02 19:24:24.898093+00	\N	\N	\N
+\.
+
+COPY public.monitoring_reference_counts (monitor, baseline, layer, segment, rows, bins, notes) FROM stdin;
+loans	1	rows		5600	{"x":[893,1889,1894,924,0],"kind":[2753,1699,1148,0,0],"pd":[0,375,0,1347,0,2113,0,1402,0,328,0,34,0,1,0]}	\N
+loans	1	rows	region=north	2765	{"x":[440,916,972,437,0],"kind":[1355,824,586,0,0],"pd":[0,182,0,670,0,1042,0,702,0,151,0,18,0,0,0]}	\N
+loans	1	rows	region=south	2835	{"x":[453,973,922,487,0],"kind":[1398,875,562,0,0],"pd":[0,193,0,677,0,1071,0,700,0,177,0,16,0,1,0]}	\N
+loans	1	events		1295	{"x":[40,266,518,471,0],"kind":[644,394,257,0,0],"pd":[0,13,0,121,0,423,0,541,0,171,0,25,0,1,0],"(score)":[0,13,0,0,0,0,0,0,121,0,0,0,0,0,0,0,423,0,0,0,0,0,0,541,0,0,0,0,0,0,171,0,0,0,0,0,0,25,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,13,0,121,0,423,0,541,0,171,0,25,0,1,0],"(expected)":[0,0,0,12100000000,0,84600000000,0,162300000000,0,68400000000,0,12500000000,0,600000000,0]}	\N
+loans	1	non_events		4305	{"x":[853,1623,1376,453,0],"kind":[2109,1305,891,0,0],"pd":[0,362,0,1226,0,1690,0,861,0,157,0,9,0,0,0],"(score)":[0,362,0,0,0,0,0,0,1226,0,0,0,0,0,0,0,1690,0,0,0,0,0,0,861,0,0,0,0,0,0,157,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,362,0,1226,0,1690,0,861,0,157,0,9,0,0,0],"(expected)":[0,0,0,122600000000,0,338000000000,0,258300000000,0,62800000000,0,4500000000,0,0,0]}	\N
+loans	1	unknown		0	{}	\N
+loans	1	events	region=north	623	{"x":[20,126,266,211,0],"kind":[318,174,131,0,0],"pd":[0,5,0,62,0,211,0,258,0,76,0,11,0,0,0],"(score)":[0,5,0,0,0,0,0,0,62,0,0,0,0,0,0,0,211,0,0,0,0,0,0,258,0,0,0,0,0,0,76,0,0,0,0,0,0,11,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,5,0,62,0,211,0,258,0,76,0,11,0,0,0],"(expected)":[0,0,0,6200000000,0,42200000000,0,77400000000,0,30400000000,0,5500000000,0,0,0]}	\N
+loans	1	non_events	region=north	2142	{"x":[420,790,706,226,0],"kind":[1037,650,455,0,0],"pd":[0,177,0,608,0,831,0,444,0,75,0,7,0,0,0],"(score)":[0,177,0,0,0,0,0,0,608,0,0,0,0,0,0,0,831,0,0,0,0,0,0,444,0,0,0,0,0,0,75,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,177,0,608,0,831,0,444,0,75,0,7,0,0,0],"(expected)":[0,0,0,60800000000,0,166200000000,0,133200000000,0,30000000000,0,3500000000,0,0,0]}	\N
+loans	1	unknown	region=north	0	{}	\N
+loans	1	events	region=south	672	{"x":[20,140,252,260,0],"kind":[326,220,126,0,0],"pd":[0,8,0,59,0,212,0,283,0,95,0,14,0,1,0],"(score)":[0,8,0,0,0,0,0,0,59,0,0,0,0,0,0,0,212,0,0,0,0,0,0,283,0,0,0,0,0,0,95,0,0,0,0,0,0,14,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,8,0,59,0,212,0,283,0,95,0,14,0,1,0],"(expected)":[0,0,0,5900000000,0,42400000000,0,84900000000,0,38000000000,0,7000000000,0,600000000,0]}	\N
+loans	1	non_events	region=south	2163	{"x":[433,833,670,227,0],"kind":[1072,655,436,0,0],"pd":[0,185,0,618,0,859,0,417,0,82,0,2,0,0,0],"(score)":[0,185,0,0,0,0,0,0,618,0,0,0,0,0,0,0,859,0,0,0,0,0,0,417,0,0,0,0,0,0,82,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,185,0,618,0,859,0,417,0,82,0,2,0,0,0],"(expected)":[0,0,0,61800000000,0,171800000000,0,125100000000,0,32800000000,0,1000000000,0,0,0]}	\N
+loans	1	unknown	region=south	0	{}	\N
+\.
+
+COPY public.monitoring_revisions (monitor, track, period, run, revised_at, previous_run, rows_before, rows_after, changes) FROM stdin;
+loans	drift	2024-01-17	2	2027-01-02 19:24:24.865377+00	1	400	440	[{"metric":"psi","feature":"kind","segment":"","before":["ok",0.001669181,"green",1],"after":["ok",0.001056517,"green",1]},{"metric":"psi","feature":"pd","segment":"","before":["ok",0.013198321,"green",1],"after":["ok",0.013377893,"green",1]},{"metric":"score_shift","feature":"pd","segment":"","before":["ok",0.1375,null,1],"after":["ok",0.019318182,null,1]},{"metric":"psi","feature":"x","segment":"","before":["ok",0.000271684,"green",1],"after":["ok",0.001389966,"green",1]},{"metric":"score_effect","feature":"x","segment":"","before":["ok",0.1375,null,1],"after":["ok",0.019318182,null,1]},{"metric":"psi","feature":"kind","segment":"region=north","before":["ok",0.00290505,"green",1],"after":["ok",0.001839979,"green",1]},{"metric":"psi","feature":"pd","segment":"region=north","before":["ok",0.01987521,"green",1],"after":["ok",0.015798808,"green",1]},{"metric":"score_shift","feature":"pd","segment":"region=north","before":["ok",0.279165716,null,1],"after":["ok",0.483221047,null,1]},{"metric":"psi","feature":"x","segment":"region=north","before":["ok",0.011792981,"green",1],"after":["ok",0.015403051,"green",1]},{"metric":"score_effect","feature":"x","segment":"region=north","before":["ok",0.279165716,null,1],"after":["ok",0.483221047,null,1]},{"metric":"psi","feature":"kind","segment":"region=south","before":["ok",0.004464017,"green",1],"after":["ok",0.011731815,"green",1]},{"metric":"psi","feature":"pd","segment":"region=south","before":["ok",0.006180742,"green",1],"after":["ok",0.028068701,"green",1]},{"metric":"score_shift","feature":"pd","segment":"region=south","before":["ok",-0.662031802,null,1],"after":["ok",-0.470800574,null,1]},{"metric":"psi","feature":"x","segment":"region=south","before":["ok",0.013405252,"green",1],"after":["ok",0.004878917,"green",1]},{"metric":"score_effect","feature":"x","segment":"region=south","before":["ok",-0.662031802,null,1],"after":["ok",-0.470800574,null,1]}]
+\.
+
+COPY public.monitoring_runs (id, monitor, kind, as_of, definition, package_version, status, started_at, finished_at, error, heartbeat_at) FROM stdin;
+1	loans	run	2024-01-18	504d3069cc97e63e	0.1.0	succeeded	2027-01-02 19:24:24.625498+00	2027-01-02 19:24:24.744191+00	\N	\N
+2	loans	run	2024-01-19	504d3069cc97e63e	0.1.0	succeeded	2027-01-02 19:24:24.776101+00	2027-01-02 19:24:24.893143+00	\N	\N
+3	loans	run	2024-01-20	504d3069cc97e63e	0.1.0	running	2027-01-02 19:24:24.92799+00	\N	\N	\N
+\.
+
+COPY public.monitoring_schema_version (version_num) FROM stdin;
+0002
+\.
+
+COPY public.monitoring_silences (id, monitor, until, who, why, feature) FROM stdin;
+1	loans	2024-01-31	ops	A known change.	kind
+\.
+
+COPY public.monitoring_staging (run, part, payload) FROM stdin;
+3	example	{}
+\.
+
+COPY public.monitoring_volumes (monitor, baseline, period, rows, closing_rows, updated) FROM stdin;
+loans	1	2024-01-10	400	0	\N
+loans	1	2023-11-22	0	0	\N
+loans	1	2023-11-23	0	0	\N
+loans	1	2023-11-24	0	0	\N
+loans	1	2023-11-25	0	0	\N
+loans	1	2023-11-26	0	0	\N
+loans	1	2023-11-27	0	0	\N
+loans	1	2023-11-28	0	0	\N
+loans	1	2023-11-29	0	0	\N
+loans	1	2023-11-30	0	0	\N
+loans	1	2023-12-01	0	0	\N
+loans	1	2023-12-02	0	0	\N
+loans	1	2023-12-03	0	0	\N
+loans	1	2023-12-04	0	0	\N
+loans	1	2023-12-05	0	0	\N
+loans	1	2023-12-06	0	0	\N
+loans	1	2023-12-07	0	0	\N
+loans	1	2023-12-08	0	0	\N
+loans	1	2023-12-09	0	0	\N
+loans	1	2023-12-10	0	0	\N
+loans	1	2023-12-11	0	0	\N
+loans	1	2023-12-12	0	0	\N
+loans	1	2023-12-13	0	0	\N
+loans	1	2023-12-14	0	0	\N
+loans	1	2023-12-15	0	0	\N
+loans	1	2023-12-16	0	0	\N
+loans	1	2023-12-17	0	0	\N
+loans	1	2023-12-18	0	0	\N
+loans	1	2023-12-19	0	0	\N
+loans	1	2023-12-20	0	0	\N
+loans	1	2023-12-21	0	0	\N
+loans	1	2023-12-22	0	0	\N
+loans	1	2023-12-23	0	0	\N
+loans	1	2023-12-24	0	0	\N
+loans	1	2023-12-25	0	0	\N
+loans	1	2023-12-26	0	0	\N
+loans	1	2023-12-27	0	0	\N
+loans	1	2023-12-28	0	0	\N
+loans	1	2023-12-29	0	0	\N
+loans	1	2023-12-30	0	0	\N
+loans	1	2023-12-31	0	0	\N
+loans	1	2024-01-01	400	0	\N
+loans	1	2024-01-02	400	0	\N
+loans	1	2024-01-03	400	0	\N
+loans	1	2024-01-04	400	0	\N
+loans	1	2024-01-05	400	0	\N
+loans	1	2024-01-06	400	0	\N
+loans	1	2024-01-07	400	0	\N
+loans	1	2024-01-08	400	0	\N
+loans	1	2024-01-09	400	0	\N
+loans	1	2024-01-11	400	0	\N
+loans	1	2024-01-12	400	0	\N
+loans	1	2024-01-13	400	0	\N
+loans	1	2024-01-14	400	0	\N
+loans	1	2024-01-15	400	0	\N
+loans	1	2024-01-16	400	0	\N
+loans	1	2024-01-17	440	0	\N
+loans	1	2024-01-18	400	0	\N
+\.
+
+SELECT pg_catalog.setval('public.monitoring_alert_log_id_seq', 4, true);
+
+SELECT pg_catalog.setval('public.monitoring_outbox_id_seq', 1, true);
+
+SELECT pg_catalog.setval('public.monitoring_runs_id_seq', 3, true);
+
+SELECT pg_catalog.setval('public.monitoring_silences_id_seq', 1, true);
+
+ALTER TABLE ONLY public.monitoring_alert_clocks
+    ADD CONSTRAINT monitoring_alert_clocks_pkey PRIMARY KEY (monitor, track);
+
+ALTER TABLE ONLY public.monitoring_alert_log
+    ADD CONSTRAINT monitoring_alert_log_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.monitoring_alerts
+    ADD CONSTRAINT monitoring_alerts_pkey PRIMARY KEY (monitor, metric, feature);
+
+ALTER TABLE ONLY public.monitoring_baselines
+    ADD CONSTRAINT monitoring_baselines_pkey PRIMARY KEY (monitor, version);
+
+ALTER TABLE ONLY public.monitoring_counts
+    ADD CONSTRAINT monitoring_counts_pkey PRIMARY KEY (monitor, baseline, layer, period, segment);
+
+ALTER TABLE ONLY public.monitoring_definitions
+    ADD CONSTRAINT monitoring_definitions_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.monitoring_evaluations
+    ADD CONSTRAINT monitoring_evaluations_pkey PRIMARY KEY (monitor, track, period);
+
+ALTER TABLE ONLY public.monitoring_metrics
+    ADD CONSTRAINT monitoring_metrics_pkey PRIMARY KEY (monitor, period, track, segment, feature, metric);
+
+ALTER TABLE ONLY public.monitoring_outbox
+    ADD CONSTRAINT monitoring_outbox_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.monitoring_reference_counts
+    ADD CONSTRAINT monitoring_reference_counts_pkey PRIMARY KEY (monitor, baseline, layer, segment);
+
+ALTER TABLE ONLY public.monitoring_revisions
+    ADD CONSTRAINT monitoring_revisions_pkey PRIMARY KEY (monitor, track, period, run);
+
+ALTER TABLE ONLY public.monitoring_runs
+    ADD CONSTRAINT monitoring_runs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.monitoring_schema_version
+    ADD CONSTRAINT monitoring_schema_version_pkc PRIMARY KEY (version_num);
+
+ALTER TABLE ONLY public.monitoring_silences
+    ADD CONSTRAINT monitoring_silences_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY public.monitoring_staging
+    ADD CONSTRAINT monitoring_staging_pkey PRIMARY KEY (run, part);
+
+ALTER TABLE ONLY public.monitoring_volumes
+    ADD CONSTRAINT monitoring_volumes_pkey PRIMARY KEY (monitor, baseline, period);
+
+CREATE INDEX monitoring_alert_log_by_monitor ON public.monitoring_alert_log USING btree (monitor, id);
+
+CREATE INDEX monitoring_outbox_unsent ON public.monitoring_outbox USING btree (monitor, sent_at);
+
+CREATE INDEX monitoring_runs_by_monitor ON public.monitoring_runs USING btree (monitor, id);
+

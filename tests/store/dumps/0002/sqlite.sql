@@ -1,0 +1,493 @@
+-- A store filled from synthetic data by `python -m tests.store.regenerate`.
+BEGIN TRANSACTION;
+CREATE TABLE monitoring_alert_clocks (
+	monitor TEXT NOT NULL, 
+	track TEXT NOT NULL, 
+	period DATE NOT NULL, 
+	baseline INTEGER NOT NULL, 
+	alerts_before JSON NOT NULL, 
+	PRIMARY KEY (monitor, track)
+);
+INSERT INTO "monitoring_alert_clocks" VALUES('loans','drift','2024-01-18',1,'[]');
+INSERT INTO "monitoring_alert_clocks" VALUES('loans','outcomes','2024-01-17',1,'[]');
+CREATE TABLE monitoring_alert_log (
+	id INTEGER NOT NULL, 
+	monitor TEXT NOT NULL, 
+	logged_at DATETIME NOT NULL, 
+	event TEXT NOT NULL, 
+	metric TEXT, 
+	feature TEXT, 
+	severity TEXT, 
+	period DATE, 
+	who TEXT, 
+	why TEXT, alert TEXT, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "monitoring_alert_log" VALUES(1,'loans','2027-01-02 19:24:24.529333','opened','psi','pd','red','2024-01-18',NULL,NULL,NULL);
+INSERT INTO "monitoring_alert_log" VALUES(2,'loans','2027-01-02 19:24:24.529808','opened','psi','x','red','2024-01-18',NULL,NULL,NULL);
+INSERT INTO "monitoring_alert_log" VALUES(3,'loans','2027-01-02 19:24:24.529921','opened','calibration','pd','red','2024-01-17',NULL,NULL,NULL);
+INSERT INTO "monitoring_alert_log" VALUES(4,'loans','2027-01-02 19:24:24.571207','silenced until 2024-01-31',NULL,'kind',NULL,NULL,'ops','A known change.',NULL);
+CREATE TABLE monitoring_alerts (
+	monitor TEXT NOT NULL, 
+	metric TEXT NOT NULL, 
+	feature TEXT NOT NULL, 
+	kind TEXT NOT NULL, 
+	severity TEXT NOT NULL, 
+	whole BOOLEAN NOT NULL, 
+	since DATE NOT NULL, 
+	period DATE NOT NULL, 
+	segments JSON NOT NULL, 
+	clean INTEGER NOT NULL, 
+	told JSON, 
+	told_on DATE, 
+	acknowledged_by TEXT, id TEXT, places JSON, 
+	PRIMARY KEY (monitor, metric, feature)
+);
+INSERT INTO "monitoring_alerts" VALUES('loans','psi','pd','drift','red',1,'2024-01-18','2024-01-18','[""]',0,'{"metric":"psi","feature":"pd","kind":"drift","severity":"red","since":"2024-01-18","period":"2024-01-18","whole":true,"segments":[""],"clean":0}','2024-01-19',NULL,NULL,NULL);
+INSERT INTO "monitoring_alerts" VALUES('loans','psi','x','drift','red',1,'2024-01-18','2024-01-18','[""]',0,'{"metric":"psi","feature":"x","kind":"drift","severity":"red","since":"2024-01-18","period":"2024-01-18","whole":true,"segments":[""],"clean":0}','2024-01-19',NULL,NULL,NULL);
+INSERT INTO "monitoring_alerts" VALUES('loans','calibration','pd','outcomes','red',1,'2024-01-17','2024-01-17','[""]',0,'{"metric":"calibration","feature":"pd","kind":"outcomes","severity":"red","since":"2024-01-17","period":"2024-01-17","whole":true,"segments":[""],"clean":0}','2024-01-19',NULL,NULL,NULL);
+CREATE TABLE monitoring_baselines (
+	monitor TEXT NOT NULL, 
+	version INTEGER NOT NULL, 
+	meaning JSON NOT NULL, 
+	bins JSON NOT NULL, 
+	created_at DATETIME NOT NULL, 
+	created_by TEXT NOT NULL, 
+	reason TEXT NOT NULL, 
+	matures_on DATE, reader JSON, 
+	PRIMARY KEY (monitor, version)
+);
+INSERT INTO "monitoring_baselines" VALUES('loans',1,'{"period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14"},"features":{"x":{"binning":"quantile","closed":"left","type":"numeric","edges":[-1.0,0.0,1.0],"special":[]},"kind":{"binning":"quantile","closed":"left","type":"categorical","special":[]},"pd":{"binning":"quantile","closed":"left","type":"numeric","special":[]}},"target":{"column":"bad","event":"1","matures_after":"1 day"},"score":{"column":"pd","type":"pd","order":[]},"segments":["region"],"source":{"table":"loans","time":"day","database":"warehouse.db"}}','{"x":{"edges":[-1.0,0.0,1.0],"closed":"left","special":[],"labels":["(-inf, -1)","[-1, 0)","[0, 1)","[1, inf)","(missing)"]},"kind":{"groups":[["a"],["b"],["c"]],"labels":["a","b","c","(other)","(missing)"]},"pd":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001,0.6],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, 0.6)","[0.6, inf)","(missing)"]},"(score)":{"edges":[0.0,1e-09,0.018181818181818188,0.036363636363636376,0.054545454545454564,0.07272727272727275,0.09090909090909094,0.1,0.100001,0.10909090909090913,0.12727272727272732,0.1454545454545454,0.16363636363636358,0.18181818181818177,0.19999999999999996,0.2,0.200001,0.21818181818181814,0.23636363636363633,0.2545454545454545,0.2727272727272727,0.2909090909090909,0.3,0.300001,0.3090909090909091,0.32727272727272727,0.34545454545454546,0.36363636363636365,0.38181818181818183,0.4,0.400001,0.4181818181818181,0.4363636363636364,0.4545454545454545,0.4727272727272728,0.49090909090909085,0.5,0.500001,0.5090909090909091,0.5272727272727272,0.5454545454545455,0.5636363636363636,0.5818181818181817,0.6,0.618181818181818,0.6363636363636364,0.6545454545454544,0.6727272727272727,0.6909090909090908,0.7090909090909091,0.7272727272727272,0.7454545454545455,0.7636363636363636,0.7818181818181819,0.7999999999999999,0.8181818181818182,0.8363636363636363,0.8545454545454546,0.8727272727272727,0.8909090909090908,0.9090909090909091,0.9272727272727271,0.9454545454545454,0.9636363636363635,0.9818181818181818,0.9999999999999999,1.0000000000000002],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.018181818181818188)","[0.018181818181818188, 0.036363636363636376)","[0.036363636363636376, 0.054545454545454564)","[0.054545454545454564, 0.07272727272727275)","[0.07272727272727275, 0.09090909090909094)","[0.09090909090909094, 0.1)","[0.1, 0.100001)","[0.100001, 0.10909090909090913)","[0.10909090909090913, 0.12727272727272732)","[0.12727272727272732, 0.1454545454545454)","[0.1454545454545454, 0.16363636363636358)","[0.16363636363636358, 0.18181818181818177)","[0.18181818181818177, 0.19999999999999996)","[0.19999999999999996, 0.2)","[0.2, 0.200001)","[0.200001, 0.21818181818181814)","[0.21818181818181814, 0.23636363636363633)","[0.23636363636363633, 0.2545454545454545)","[0.2545454545454545, 0.2727272727272727)","[0.2727272727272727, 0.2909090909090909)","[0.2909090909090909, 0.3)","[0.3, 0.300001)","[0.300001, 0.3090909090909091)","[0.3090909090909091, 0.32727272727272727)","[0.32727272727272727, 0.34545454545454546)","[0.34545454545454546, 0.36363636363636365)","[0.36363636363636365, 0.38181818181818183)","[0.38181818181818183, 0.4)","[0.4, 0.400001)","[0.400001, 0.4181818181818181)","[0.4181818181818181, 0.4363636363636364)","[0.4363636363636364, 0.4545454545454545)","[0.4545454545454545, 0.4727272727272728)","[0.4727272727272728, 0.49090909090909085)","[0.49090909090909085, 0.5)","[0.5, 0.500001)","[0.500001, 0.5090909090909091)","[0.5090909090909091, 0.5272727272727272)","[0.5272727272727272, 0.5454545454545455)","[0.5454545454545455, 0.5636363636363636)","[0.5636363636363636, 0.5818181818181817)","[0.5818181818181817, 0.6)","[0.6, 0.618181818181818)","[0.618181818181818, 0.6363636363636364)","[0.6363636363636364, 0.6545454545454544)","[0.6545454545454544, 0.6727272727272727)","[0.6727272727272727, 0.6909090909090908)","[0.6909090909090908, 0.7090909090909091)","[0.7090909090909091, 0.7272727272727272)","[0.7272727272727272, 0.7454545454545455)","[0.7454545454545455, 0.7636363636363636)","[0.7636363636363636, 0.7818181818181819)","[0.7818181818181819, 0.7999999999999999)","[0.7999999999999999, 0.8181818181818182)","[0.8181818181818182, 0.8363636363636363)","[0.8363636363636363, 0.8545454545454546)","[0.8545454545454546, 0.8727272727272727)","[0.8727272727272727, 0.8909090909090908)","[0.8909090909090908, 0.9090909090909091)","[0.9090909090909091, 0.9272727272727271)","[0.9272727272727271, 0.9454545454545454)","[0.9454545454545454, 0.9636363636363635)","[0.9636363636363635, 0.9818181818181818)","[0.9818181818181818, 0.9999999999999999)","[0.9999999999999999, 1.0000000000000002)","[1.0000000000000002, inf)","(missing)"]},"(graded)":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001,0.6],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, 0.6)","[0.6, inf)","(missing)"]},"(expected)":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001,0.6],"closed":"left","special":[],"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, 0.6)","[0.6, inf)","(missing)"]}}','2027-01-02 19:24:24.408915','monitoring','First run.','2024-01-16',NULL);
+CREATE TABLE monitoring_counts (
+	monitor TEXT NOT NULL, 
+	baseline INTEGER NOT NULL, 
+	layer TEXT NOT NULL, 
+	period DATE NOT NULL, 
+	segment TEXT NOT NULL, 
+	rows BIGINT NOT NULL, 
+	bins JSON NOT NULL, 
+	notes JSON, 
+	PRIMARY KEY (monitor, baseline, layer, period, segment)
+);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-16','',400,'{"x":[59,126,139,76,0],"kind":[208,116,76,0,0],"pd":[0,29,0,86,0,147,0,111,0,25,0,2,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-16','region=north',215,'{"x":[34,74,67,40,0],"kind":[114,62,39,0,0],"pd":[0,18,0,49,0,71,0,64,0,13,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-16','region=south',185,'{"x":[25,52,72,36,0],"kind":[94,54,37,0,0],"pd":[0,11,0,37,0,76,0,47,0,12,0,2,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-17','',440,'{"x":[68,155,143,74,0],"kind":[212,132,96,0,0],"pd":[0,28,0,119,0,155,0,102,0,32,0,4,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-17','region=north',226,'{"x":[37,85,67,37,0],"kind":[113,69,44,0,0],"pd":[0,18,0,62,0,78,0,53,0,12,0,3,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-17','region=south',214,'{"x":[31,70,76,37,0],"kind":[99,63,52,0,0],"pd":[0,10,0,57,0,77,0,49,0,20,0,1,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-18','',400,'{"x":[13,46,125,216,0],"kind":[182,137,81,0,0],"pd":[0,4,0,25,0,75,0,166,0,98,0,27,0,5,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-18','region=north',207,'{"x":[6,18,65,118,0],"kind":[82,79,46,0,0],"pd":[0,2,0,11,0,35,0,91,0,51,0,13,0,4,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'rows','2024-01-18','region=south',193,'{"x":[7,28,60,98,0],"kind":[100,58,35,0,0],"pd":[0,2,0,14,0,40,0,75,0,47,0,14,0,1,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'events','2024-01-16','',88,'{"x":[1,11,39,37,0],"kind":[41,33,14,0,0],"pd":[0,0,0,6,0,28,0,40,0,14,0,0,0,0,0],"(score)":[0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,28,0,0,0,0,0,0,40,0,0,0,0,0,0,14,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,6,0,28,0,40,0,14,0,0,0,0,0],"(expected)":[0,0,0,600000000,0,5600000000,0,12000000000,0,5600000000,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'non_events','2024-01-16','',312,'{"x":[58,115,100,39,0],"kind":[167,83,62,0,0],"pd":[0,29,0,80,0,119,0,71,0,11,0,2,0,0,0],"(score)":[0,29,0,0,0,0,0,0,80,0,0,0,0,0,0,0,119,0,0,0,0,0,0,71,0,0,0,0,0,0,11,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,29,0,80,0,119,0,71,0,11,0,2,0,0,0],"(expected)":[0,0,0,8000000000,0,23800000000,0,21300000000,0,4400000000,0,1000000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'unknown','2024-01-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'events','2024-01-16','region=north',45,'{"x":[0,7,18,20,0],"kind":[19,20,6,0,0],"pd":[0,0,0,2,0,13,0,22,0,8,0,0,0,0,0],"(score)":[0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,13,0,0,0,0,0,0,22,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,2,0,13,0,22,0,8,0,0,0,0,0],"(expected)":[0,0,0,200000000,0,2600000000,0,6600000000,0,3200000000,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'non_events','2024-01-16','region=north',170,'{"x":[34,67,49,20,0],"kind":[95,42,33,0,0],"pd":[0,18,0,47,0,58,0,42,0,5,0,0,0,0,0],"(score)":[0,18,0,0,0,0,0,0,47,0,0,0,0,0,0,0,58,0,0,0,0,0,0,42,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,18,0,47,0,58,0,42,0,5,0,0,0,0,0],"(expected)":[0,0,0,4700000000,0,11600000000,0,12600000000,0,2000000000,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'unknown','2024-01-16','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'events','2024-01-16','region=south',43,'{"x":[1,4,21,17,0],"kind":[22,13,8,0,0],"pd":[0,0,0,4,0,15,0,18,0,6,0,0,0,0,0],"(score)":[0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,15,0,0,0,0,0,0,18,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,4,0,15,0,18,0,6,0,0,0,0,0],"(expected)":[0,0,0,400000000,0,3000000000,0,5400000000,0,2400000000,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'non_events','2024-01-16','region=south',142,'{"x":[24,48,51,19,0],"kind":[72,41,29,0,0],"pd":[0,11,0,33,0,61,0,29,0,6,0,2,0,0,0],"(score)":[0,11,0,0,0,0,0,0,33,0,0,0,0,0,0,0,61,0,0,0,0,0,0,29,0,0,0,0,0,0,6,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,11,0,33,0,61,0,29,0,6,0,2,0,0,0],"(expected)":[0,0,0,3300000000,0,12200000000,0,8700000000,0,2400000000,0,1000000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'unknown','2024-01-16','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'events','2024-01-17','',119,'{"x":[5,31,40,43,0],"kind":[52,36,31,0,0],"pd":[0,1,0,16,0,36,0,41,0,22,0,3,0,0,0],"(score)":[0,1,0,0,0,0,0,0,16,0,0,0,0,0,0,0,36,0,0,0,0,0,0,41,0,0,0,0,0,0,22,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,1,0,16,0,36,0,41,0,22,0,3,0,0,0],"(expected)":[0,0,0,1600000000,0,7200000000,0,12300000000,0,8800000000,0,1500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'non_events','2024-01-17','',321,'{"x":[63,124,103,31,0],"kind":[160,96,65,0,0],"pd":[0,27,0,103,0,119,0,61,0,10,0,1,0,0,0],"(score)":[0,27,0,0,0,0,0,0,103,0,0,0,0,0,0,0,119,0,0,0,0,0,0,61,0,0,0,0,0,0,10,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,27,0,103,0,119,0,61,0,10,0,1,0,0,0],"(expected)":[0,0,0,10300000000,0,23800000000,0,18300000000,0,4000000000,0,500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'unknown','2024-01-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'events','2024-01-17','region=north',61,'{"x":[3,20,17,21,0],"kind":[28,16,17,0,0],"pd":[0,1,0,11,0,15,0,25,0,7,0,2,0,0,0],"(score)":[0,1,0,0,0,0,0,0,11,0,0,0,0,0,0,0,15,0,0,0,0,0,0,25,0,0,0,0,0,0,7,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,1,0,11,0,15,0,25,0,7,0,2,0,0,0],"(expected)":[0,0,0,1100000000,0,3000000000,0,7500000000,0,2800000000,0,1000000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'non_events','2024-01-17','region=north',165,'{"x":[34,65,50,16,0],"kind":[85,53,27,0,0],"pd":[0,17,0,51,0,63,0,28,0,5,0,1,0,0,0],"(score)":[0,17,0,0,0,0,0,0,51,0,0,0,0,0,0,0,63,0,0,0,0,0,0,28,0,0,0,0,0,0,5,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,17,0,51,0,63,0,28,0,5,0,1,0,0,0],"(expected)":[0,0,0,5100000000,0,12600000000,0,8400000000,0,2000000000,0,500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'unknown','2024-01-17','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'events','2024-01-17','region=south',58,'{"x":[2,11,23,22,0],"kind":[24,20,14,0,0],"pd":[0,0,0,5,0,21,0,16,0,15,0,1,0,0,0],"(score)":[0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,21,0,0,0,0,0,0,16,0,0,0,0,0,0,15,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,0,0,5,0,21,0,16,0,15,0,1,0,0,0],"(expected)":[0,0,0,500000000,0,4200000000,0,4800000000,0,6000000000,0,500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'non_events','2024-01-17','region=south',156,'{"x":[29,59,53,15,0],"kind":[75,43,38,0,0],"pd":[0,10,0,52,0,56,0,33,0,5,0,0,0,0,0],"(score)":[0,10,0,0,0,0,0,0,52,0,0,0,0,0,0,0,56,0,0,0,0,0,0,33,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,10,0,52,0,56,0,33,0,5,0,0,0,0,0],"(expected)":[0,0,0,5200000000,0,11200000000,0,9900000000,0,2000000000,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'unknown','2024-01-17','region=south',0,'{}',NULL);
+CREATE TABLE monitoring_definitions (
+	id TEXT NOT NULL, 
+	rules JSON NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "monitoring_definitions" VALUES('504d3069cc97e63e','{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"name":"loans","period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14","table":null,"file":null,"where":null,"rolling":null},"features":{"x":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","edges":[-1.0,0.0,1.0],"special":[],"points":{"ranges":[30.0,20.0,10.0,0.0],"values":{},"other":null,"missing":null}},"kind":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"categorical","edges":null,"special":[],"points":null},"pd":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","edges":null,"special":[],"points":null}},"target":{"column":"bad","event":"1","event_date":null,"horizon":null,"matures_after":"1 day","min_events":50,"iv_fall":{"amber":0.3,"red":0.5}},"score":{"column":"pd","type":"pd","higher_is":null,"order":[],"grades":null,"gini_fall":{"amber":0.05,"red":0.1},"excess_defaults":{"amber":0.2,"red":0.5}},"segments":["region"],"window":1,"min_rows":200,"recheck":7,"holidays":[],"alerts":{"when":"significant","band":"amber","false_alarm_rate":0.01,"remind_after":"7 days","recover_after":2,"portfolio":[]}}');
+CREATE TABLE monitoring_evaluations (
+	monitor TEXT NOT NULL, 
+	track TEXT NOT NULL, 
+	period DATE NOT NULL, 
+	baseline INTEGER NOT NULL, 
+	run INTEGER NOT NULL, 
+	status TEXT NOT NULL, 
+	rows BIGINT NOT NULL, 
+	failed BOOLEAN NOT NULL, 
+	inputs JSON NOT NULL, 
+	expected_rows DOUBLE, 
+	alarm TEXT, checked_on DATE, method INTEGER, 
+	PRIMARY KEY (monitor, track, period)
+);
+INSERT INTO "monitoring_evaluations" VALUES('loans','drift','2024-01-17',1,2,'ok',440,0,'[]',400.0,NULL,NULL,NULL);
+INSERT INTO "monitoring_evaluations" VALUES('loans','drift','2024-01-18',1,2,'ok',400,0,'["2024-01-17"]',400.0,NULL,NULL,NULL);
+INSERT INTO "monitoring_evaluations" VALUES('loans','outcomes','2024-01-17',1,2,'ok',440,0,'[]',NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_evaluations" VALUES('loans','outcomes','2024-01-18',1,2,'pending',400,0,'[]',NULL,NULL,NULL,NULL);
+CREATE TABLE monitoring_metrics (
+	monitor TEXT NOT NULL, 
+	period DATE NOT NULL, 
+	track TEXT NOT NULL, 
+	segment TEXT NOT NULL, 
+	feature TEXT NOT NULL, 
+	metric TEXT NOT NULL, 
+	baseline INTEGER NOT NULL, 
+	status TEXT NOT NULL, 
+	window_start DATE NOT NULL, 
+	rows BIGINT, 
+	reference_rows BIGINT, 
+	value DOUBLE, 
+	band TEXT, 
+	p_value DOUBLE, 
+	significant BOOLEAN, 
+	reference_value DOUBLE, 
+	low DOUBLE, 
+	high DOUBLE, 
+	bins INTEGER, 
+	smoothing TEXT, 
+	js_distance DOUBLE, 
+	null_share DOUBLE, 
+	since DATE, 
+	detail JSON, 
+	PRIMARY KEY (monitor, period, track, segment, feature, metric)
+);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','','x','psi',1,'ok','2024-01-17',440,5600,1.38996625121591771759e-03,'green',9.03893046557012747044e-01,0,NULL,NULL,NULL,4,NULL,1.31808258395358594144e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','','x','score_effect',1,'ok','2024-01-17',440,5600,1.93181818181825670777e-02,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','','kind','psi',1,'ok','2024-01-17',440,5600,1.05651702318783130216e-03,'green',8.05048247222083235286e-01,0,NULL,NULL,NULL,3,NULL,1.14911955431409671529e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','','pd','psi',1,'ok','2024-01-17',440,5600,1.33778930366895906778e-02,'green',4.74788777819018070758e-01,0,NULL,NULL,NULL,7,'when_empty 0.5',3.80551387762944406945e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=north','x','psi',1,'ok','2024-01-17',226,2765,1.54030511078947652398e-02,'green',3.63018560239349474816e-01,0,NULL,NULL,NULL,4,NULL,4.38575604201925373093e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=north','x','score_effect',1,'ok','2024-01-17',226,2765,4.83221046904254825093e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=north','kind','psi',1,'ok','2024-01-17',226,2765,1.83997941026680820672e-03,'green',8.26560937214446789234e-01,0,NULL,NULL,NULL,3,NULL,0.0151638248273225,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=north','pd','psi',1,'ok','2024-01-17',226,2765,1.57988080516326609425e-02,'green',6.36688461145476169988e-01,0,NULL,NULL,NULL,6,NULL,4.42881833741767538814e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=south','x','psi',1,'ok','2024-01-17',214,2835,4.87891662250011359097e-03,'green',8.07982969334620659829e-01,0,NULL,NULL,NULL,4,NULL,0.0246916127432566,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=south','x','score_effect',1,'ok','2024-01-17',214,2835,-4.70800573604313044029e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=south','kind','psi',1,'ok','2024-01-17',214,2835,1.17318154200981850099e-02,'green',3.03933190945277320604e-01,0,NULL,NULL,NULL,3,NULL,0.0382683365126439,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=south','pd','psi',1,'ok','2024-01-17',214,2835,2.80687006764092882027e-02,'green',3.86159955244488706238e-01,0,NULL,NULL,NULL,7,'when_empty 0.5',5.78942506507996237918e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','','pd','score_shift',1,'ok','2024-01-17',440,5600,1.93181818181825670777e-02,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=north','pd','score_shift',1,'ok','2024-01-17',226,2765,4.83221046904254825093e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','region=south','pd','score_shift',1,'ok','2024-01-17',214,2835,-4.70800573604313044029e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','','x','psi',1,'ok','2024-01-18',400,5600,8.8783008717778577612e-01,'red',7.59196997375892333563e-70,1,NULL,NULL,NULL,4,NULL,3.22812616098123617014e-01,0.0,'2024-01-18','{"bins":[{"bin":"[1, inf)","reference":0.165,"current":0.54,"contribution":0.44460887462165233},{"bin":"[-1, 0)","reference":0.33732142857142855,"current":0.115,"contribution":0.2392410100070462},{"bin":"(-inf, -1)","reference":0.15946428571428573,"current":0.0325,"contribution":0.20194684008778382}],"mix":{"region":-0.00012}}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','','x','score_effect',1,'ok','2024-01-18',400,5600,-8.5125,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','','kind','psi',1,'ok','2024-01-18',400,5600,0.00760489959367799,'green',2.39551636261038120023e-01,0,NULL,NULL,NULL,3,NULL,0.0308246874204101,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','','pd','psi',1,'ok','2024-01-18',400,5600,1.03129711555869785222e+00,'red',9.23076735171019110461e-80,1,NULL,NULL,NULL,7,NULL,3.40563159122396541533e-01,0.0,'2024-01-18','{"bins":[{"bin":"[0.4, 0.400001)","reference":0.05857142857142857,"current":0.245,"contribution":0.2667813736959573},{"bin":"[0.1, 0.100001)","reference":0.2405357142857143,"current":0.0625,"contribution":0.23993909211805786},{"bin":"[0.5, 0.500001)","reference":0.006071428571428571,"current":0.0675,"contribution":0.14795278264735334}],"mix":{"region":-0.000159}}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=north','x','psi',1,'ok','2024-01-18',207,2765,1.08119934675341045071e+00,'red',3.13999627151438765728e-43,1,NULL,NULL,NULL,4,NULL,3.53891422414725598244e-01,0.0,'2024-01-18','{"bins":[{"bin":"[1, inf)","reference":0.15804701627486437,"current":0.5700483091787439,"contribution":0.5285270211991991},{"bin":"[-1, 0)","reference":0.3312839059674503,"current":0.08695652173913043,"contribution":0.32680436510446176},{"bin":"(-inf, -1)","reference":0.15913200723327306,"current":0.028985507246376812,"contribution":0.2216314382238688}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=north','x','score_effect',1,'ok','2024-01-18',207,2765,-9.16621677105992,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=north','kind','psi',1,'ok','2024-01-18',207,2765,4.11565065089918580287e-02,'green',1.88175834021488200265e-02,0,NULL,NULL,NULL,3,NULL,7.16469472561331727211e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=north','pd','psi',1,'ok','2024-01-18',207,2765,1.15186799047080490332e+00,'red',6.66219496260918214291e-45,1,NULL,NULL,NULL,7,'when_empty 0.5',3.61032015520294624622e-01,0.0,'2024-01-18','{"bins":[{"bin":"[0.4, 0.400001)","reference":0.05461121157323689,"current":0.2463768115942029,"contribution":0.2844379535154612},{"bin":"[0.1, 0.100001)","reference":0.2423146473779385,"current":0.05314009661835749,"contribution":0.27929151040111655},{"bin":"[0.2, 0.200001)","reference":0.37685352622061485,"current":0.16908212560386474,"contribution":0.16700895527072243}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=south','x','psi',1,'ok','2024-01-17',407,2835,1.77456990673506675992e-01,'amber',6.85270550330654071779e-14,1,NULL,NULL,NULL,4,NULL,1.47896446916571083773e-01,0.0,'2024-01-18','{"bins":[{"bin":"[1, inf)","reference":0.17178130511463846,"current":0.3316953316953317,"contribution":0.105222579718968},{"bin":"[-1, 0)","reference":0.3432098765432099,"current":0.24078624078624078,"contribution":0.036302272736480935},{"bin":"(-inf, -1)","reference":0.15978835978835979,"current":0.09336609336609336,"contribution":0.0356901407235813}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=south','x','score_effect',1,'ok','2024-01-17',407,2835,-3.95182195182195261651e+00,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=south','kind','psi',1,'ok','2024-01-17',407,2835,1.63067772198873493783e-03,'green',7.46948616276743471154e-01,0,NULL,NULL,NULL,3,NULL,1.4275747456712986963e-02,0.0,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=south','pd','psi',1,'ok','2024-01-17',407,2835,2.51035195393122967377e-01,'red',4.55271644381165416443e-18,1,NULL,NULL,NULL,7,NULL,1.72619408310282218543e-01,0.0,'2024-01-18','{"bins":[{"bin":"[0.4, 0.400001)","reference":0.06243386243386243,"current":0.16461916461916462,"contribution":0.09907140104524102},{"bin":"[0.5, 0.500001)","reference":0.005643738977072311,"current":0.036855036855036855,"contribution":0.058566299751322985},{"bin":"[0, 1e-09)","reference":0.06807760141093475,"current":0.029484029484029485,"contribution":0.032295082015742806}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','','pd','score_shift',1,'ok','2024-01-18',400,5600,-8.5125,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=north','pd','score_shift',1,'ok','2024-01-18',207,2765,-9.16621677105992,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','drift','region=south','pd','score_shift',1,'ok','2024-01-17',407,2835,-3.95182195182195261651e+00,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','x','iv',1,'ok','2024-01-17',440,5600,6.37390694483906172784e-01,'green',2.4116193513681333238e-01,0,7.53669302154841069807e-01,3.15915997280815596948e-01,1.00862682431906591773e+00,4,NULL,NULL,NULL,NULL,'{"events":119,"unbiased":0.6028348160577693,"strength":"suspicious","woe":[["(-inf, -1)",1.5413791839389457],["[-1, 0)",0.3939767311014041],["[0, 1)",-0.04646809590278714],["[1, inf)",-1.3195305412269027]],"reference_unbiased":0.7506558357267406}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','x','woe_flips',1,'ok','2024-01-17',440,5600,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','kind','iv',1,'ok','2024-01-17',440,5600,2.2743837812315474689e-02,'green',6.86553140480124390876e-01,0,4.7262764964585012202e-04,0.0,1.10405498099285570567e-01,3,NULL,NULL,NULL,NULL,'{"events":119,"unbiased":0.0,"strength":"useless","woe":[["a",0.13161246663391307],["b",-0.01148837700676028],["c",-0.25191756460799564]],"reference_unbiased":0.0}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','kind','woe_flips',1,'ok','2024-01-17',440,5600,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','iv',1,'ok','2024-01-17',440,5600,7.62286606940193789405e-01,'green',5.39709461239483379024e-01,0,0.70181191937881,3.7878971676337624963e-01,1.15569419222501212907e+00,6,NULL,NULL,NULL,NULL,'{"events":119,"unbiased":0.7046934762299658,"strength":"suspicious","woe":[["[0, 1e-09)",2.3035192359858425],["[0.1, 0.100001)",0.8698226359713681],["[0.2, 0.200001)",0.20328692463693296],["[0.3, 0.300001)",-0.5950158325494831],["[0.4, 0.400001)",-1.7807749903827566],["[0.5, 0.500001)",-2.090929918686596]],"reference_unbiased":0.6957849865226089}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','woe_flips',1,'ok','2024-01-17',440,5600,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','x','iv',1,'ok','2024-01-17',226,2765,0.552247533234384,'green',2.40421760458203515042e-01,0,6.93946990038452393712e-01,1.56167230758259167888e-01,1.0448460487735562463e+00,4,NULL,NULL,NULL,NULL,'{"events":61,"unbiased":0.4848853871837134,"strength":"strong","reference_unbiased":0.6877310205045715}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','x','woe_flips',1,'ok','2024-01-17',226,2765,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','kind','iv',1,'ok','2024-01-17',226,2765,7.96743532737547582867e-02,'green',8.3896375046694116051e-01,0,3.41832305112796212831e-03,0.0,2.9851228408443841733e-01,3,NULL,NULL,NULL,NULL,'{"events":61,"unbiased":0.034766255906640994,"strength":"weak","reference_unbiased":0.0}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','kind','woe_flips',1,'ok','2024-01-17',226,2765,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','iv',1,'ok','2024-01-17',226,2765,6.57752009278537719261e-01,'green',3.92250560953611271397e-01,0,6.49840042389038474723e-01,1.8453116325473736814e-01,1.13598439143702645282e+00,6,NULL,NULL,NULL,NULL,'{"events":61,"unbiased":0.5454817658607534,"strength":"suspicious","reference_unbiased":0.6394800931659035}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','woe_flips',1,'ok','2024-01-17',226,2765,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','x','iv',1,'ok','2024-01-17',214,2835,7.82625257219873526892e-01,'green',4.03482091240436879786e-01,0,8.13790353140652289454e-01,2.87260727615663791212e-01,1.38006784606502419521e+00,4,NULL,NULL,NULL,NULL,'{"events":58,"unbiased":0.7116703500580698,"strength":"suspicious","reference_unbiased":0.8079391048743555}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','x','woe_flips',1,'ok','2024-01-17',214,2835,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','kind','iv',1,'ok','2024-01-17',214,2835,2.5561989725353662789e-02,'green',5.21062542588765276185e-01,0,3.15809424153373850124e-03,0.0,1.63524505173275852554e-01,3,NULL,NULL,NULL,NULL,'{"events":58,"unbiased":0.0,"strength":"useless","reference_unbiased":0.0}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','kind','woe_flips',1,'ok','2024-01-17',214,2835,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','iv',1,'ok','2024-01-17',214,2835,9.29039446164283355678e-01,'green',0.599003791897504,0,7.67287985168536912361e-01,3.31840433066418638574e-01,1.54602152213472732178e+00,6,'when_empty 0.5',NULL,NULL,NULL,'{"events":58,"unbiased":0.8107812675612772,"strength":"suspicious","reference_unbiased":0.7555854886359433}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','woe_flips',1,'ok','2024-01-17',214,2835,0.0,'green',1.0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','auc',1,'ok','2024-01-17',440,5600,7.18408858870651090278e-01,NULL,NULL,NULL,7.15482221893371739263e-01,6.66803897138589229953e-01,0.770013820602713,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.026329545712095663,"binning_error":0.1136548077174795}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','gini',1,'ok','2024-01-17',440,5600,4.36817717741302180556e-01,'green',9.14861933448198327845e-01,0,4.30964443786743478526e-01,3.33607794277178459907e-01,5.40027641205425901205e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.052659091424191326}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','ks',1,'ok','2024-01-17',440,5600,3.30322783318935053742e-01,NULL,NULL,NULL,3.3132435571459961654e-01,2.30042506948338387751e-01,4.30603059689531719733e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.05116434606482398}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','calibration',1,'ok','2024-01-17',440,5600,1.34767836919592309818e+00,'red',0.0,1,1.0,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17','{"overall":{"grade":"(all)","rows":440,"defaults":119,"expected":88.3,"jeffreys_p":0.00020868317601655545,"binomial_p":0.00025690432276923806},"worst":{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},"grades":[{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},{"grade":"[0.1, 0.100001)","rows":119,"defaults":16,"expected":11.9,"jeffreys_p":0.10835072081980829,"binomial_p":0.13675532477742713},{"grade":"[0.2, 0.200001)","rows":155,"defaults":36,"expected":31.0,"jeffreys_p":0.1575728952907678,"binomial_p":0.18203653656781277},{"grade":"[0.3, 0.300001)","rows":102,"defaults":41,"expected":30.6,"jeffreys_p":0.013909423523749975,"binomial_p":0.01799753127740689},{"grade":"[0.4, 0.400001)","rows":32,"defaults":22,"expected":12.8,"jeffreys_p":0.000506420410827131,"binomial_p":0.0009477058141063528},{"grade":"[0.5, 0.500001)","rows":4,"defaults":3,"expected":2.0,"jeffreys_p":0.16046945473729,"binomial_p":0.3125}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','auc',1,'ok','2024-01-17',226,2765,7.00745156482861286662e-01,NULL,NULL,NULL,7.0493178544826173848e-01,6.25018928762373304763e-01,7.7647138420334926856e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.03863654012037363,"binning_error":0.11227024341778441}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','gini',1,'ok','2024-01-17',226,2765,4.01490312965722573324e-01,'green',9.16897809289684895261e-01,0,4.0986357089652347696e-01,2.50037857524746609527e-01,5.5294276840669853712e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.07727308024074726}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','ks',1,'ok','2024-01-17',226,2765,3.51316443119721821819e-01,NULL,NULL,NULL,3.08207178002287085494e-01,2.12229350539902245076e-01,4.90403535699541426318e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.07096410575899331}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','calibration',1,'ok','2024-01-17',226,2765,1.38636363636363646456e+00,'red',0.0,1,1.0,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17','{"overall":{"grade":"(all)","rows":226,"defaults":61,"expected":44.0,"jeffreys_p":0.00295066671305907,"binomial_p":0.0037296471970949315},"worst":{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},"grades":[{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0},{"grade":"[0.1, 0.100001)","rows":62,"defaults":11,"expected":6.2,"jeffreys_p":0.028438848816823275,"binomial_p":0.042277537556823036},{"grade":"[0.2, 0.200001)","rows":78,"defaults":15,"expected":15.6,"jeffreys_p":0.5563700626257374,"binomial_p":0.6121879896360376},{"grade":"[0.3, 0.300001)","rows":53,"defaults":25,"expected":15.9,"jeffreys_p":0.004192934257136911,"binomial_p":0.006276439574522386},{"grade":"[0.4, 0.400001)","rows":12,"defaults":7,"expected":4.8,"jeffreys_p":0.098665440549215,"binomial_p":0.158212292608},{"grade":"[0.5, 0.500001)","rows":3,"defaults":2,"expected":1.5,"jeffreys_p":0.28779340921080615,"binomial_p":0.5}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','auc',1,'ok','2024-01-17',214,2835,7.38339964633068057686e-01,NULL,NULL,NULL,7.25374878915967746806e-01,6.68461959312223741314e-01,8.08217969953912374059e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.0356526983765234,"binning_error":0.11267683465959327}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','gini',1,'ok','2024-01-17',214,2835,4.76679929266136115373e-01,'green',7.26979305375562434576e-01,0,4.50749757831935493612e-01,3.36923918624447482628e-01,6.16435939907824748118e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.0713053967530468}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','ks',1,'ok','2024-01-17',214,2835,3.11229000884173268026e-01,NULL,NULL,NULL,3.53198682385575613018e-01,2.05803225074158158136e-01,4.16654776694188377916e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.05378964910070547}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','calibration',1,'ok','2024-01-17',214,2835,1.30925507900677207118e+00,'red',1.1280672504194016667e-02,0,1.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"overall":{"grade":"(all)","rows":214,"defaults":58,"expected":44.3,"jeffreys_p":0.01222757825063367,"binomial_p":0.01497504813170438},"worst":{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288},"grades":[{"grade":"[0, 1e-09)","rows":10,"defaults":0,"expected":0.0,"jeffreys_p":0.0,"binomial_p":1.0},{"grade":"[0.1, 0.100001)","rows":57,"defaults":5,"expected":5.7,"jeffreys_p":0.5998639441279928,"binomial_p":0.6860039469102792},{"grade":"[0.2, 0.200001)","rows":77,"defaults":21,"expected":15.4,"jeffreys_p":0.05943788489947121,"binomial_p":0.07676554491039535},{"grade":"[0.3, 0.300001)","rows":49,"defaults":16,"expected":14.7,"jeffreys_p":0.3364557250049144,"binomial_p":0.3941175053559344},{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288},{"grade":"[0.5, 0.500001)","rows":1,"defaults":1,"expected":0.5,"jeffreys_p":0.18169011381620936,"binomial_p":0.5}]}');
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','bad','event_rate',1,'ok','2024-01-17',440,5600,2.7045454545454544748e-01,NULL,NULL,NULL,0.23125,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','bad','unknown_share',1,'ok','2024-01-17',440,5600,0.0,NULL,NULL,NULL,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','bad','event_rate',1,'ok','2024-01-17',226,2765,2.69911504424778736499e-01,NULL,NULL,NULL,2.25316455696202538883e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','bad','unknown_share',1,'ok','2024-01-17',226,2765,0.0,NULL,NULL,NULL,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','bad','event_rate',1,'ok','2024-01-17',214,2835,2.71028037383177544672e-01,NULL,NULL,NULL,2.37037037037037046083e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','bad','unknown_share',1,'ok','2024-01-17',214,2835,0.0,NULL,NULL,NULL,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','x','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','kind','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','x','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','kind','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','x','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','kind','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','iv',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','auc',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','gini',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','ks',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','calibration',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','auc',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','gini',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','ks',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','calibration',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','auc',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','gini',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','ks',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','calibration',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','bad','event_rate',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','bad','unknown_share',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','bad','event_rate',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','bad','unknown_share',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','bad','event_rate',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','bad','unknown_share',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE monitoring_outbox (
+	id INTEGER NOT NULL, 
+	monitor TEXT NOT NULL, 
+	route TEXT NOT NULL, 
+	message_id TEXT NOT NULL, 
+	created_at DATETIME NOT NULL, 
+	subject TEXT NOT NULL, 
+	text TEXT NOT NULL, 
+	html TEXT NOT NULL, 
+	delivered JSON NOT NULL, 
+	attempts INTEGER NOT NULL, 
+	sent_at DATETIME, 
+	error TEXT, refused JSON, claimed_until DATETIME, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "monitoring_outbox" VALUES(1,'loans','amber: data, drift, outcomes','<4bf9949d-fc0d-40d2-86e4-e738896c1868@portfolio-monitoring>','2027-01-02 19:24:24.550616','[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x','[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x
+
+400 rows, against baseline 1.
+The mean score fell 8.5 points, 8.5 of them from x.
+
+More defaults than expected from pd (RED, new)
+  - Cohort: 2024-01-17.
+  - 1 defaults against 0.0 expected in [0, 1e-09), on 440 rows, against 5,600 in the reference.
+  - Also in region=north (1.39, red).
+
+Drift in pd (RED, new)
+  - PSI 1.031 (red from 0.25), on 400 rows, against 5,600 in the reference.
+  - Bin [0.4, 0.400001) went from 5.9% to 24.5% of rows.
+  - Bin [0.1, 0.100001) went from 24.1% to 6.2% of rows.
+  - Bin [0.5, 0.500001) went from 0.6% to 6.8% of rows.
+  - Also in region=north (1.15, red); region=south (0.25, red).
+
+Drift in x (RED, new)
+  - PSI 0.888 (red from 0.25), on 400 rows, against 5,600 in the reference.
+  - Bin [1, inf) went from 16.5% to 54.0% of rows.
+  - Bin [-1, 0) went from 33.7% to 11.5% of rows.
+  - Bin (-inf, -1) went from 15.9% to 3.2% of rows.
+  - Also in region=north (1.08, red); region=south (0.18, amber).
+','<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x</title>
+</head>
+<body style="margin:0;background:#f4f5f7">
+<div style="max-width:600px;margin:0 auto;padding:16px;font:15px/1.45 -apple-system,''Segoe UI'',Roboto,Arial,sans-serif;color:#1d2433;overflow-wrap:anywhere">
+<h1 style="font-size:18px;margin:0 0 6px">[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x</h1>
+<p style="margin:0 0 14px;color:#4a5468">400 rows, against baseline 1. The mean score fell 8.5 points, 8.5 of them from x.</p>
+<div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">
+<div style="font-size:12px;font-weight:700;color:#b42318">RED, new</div>
+<h2 style="font-size:16px;margin:0 0 4px">More defaults than expected from pd</h2>
+<p style="margin:0 0 3px">Cohort: 2024-01-17.</p>
+<p style="margin:0 0 3px">1 defaults against 0.0 expected in [0, 1e-09), on 440 rows, against 5,600 in the reference.</p>
+<p style="margin:0 0 3px">Also in region=north (1.39, red).</p>
+</div>
+<div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">
+<div style="font-size:12px;font-weight:700;color:#b42318">RED, new</div>
+<h2 style="font-size:16px;margin:0 0 4px">Drift in pd</h2>
+<p style="margin:0 0 3px">PSI 1.031 (red from 0.25), on 400 rows, against 5,600 in the reference.</p>
+<p style="margin:0 0 3px">Bin [0.4, 0.400001) went from 5.9% to 24.5% of rows.</p>
+<p style="margin:0 0 3px">Bin [0.1, 0.100001) went from 24.1% to 6.2% of rows.</p>
+<p style="margin:0 0 3px">Bin [0.5, 0.500001) went from 0.6% to 6.8% of rows.</p>
+<p style="margin:0 0 3px">Also in region=north (1.15, red); region=south (0.25, red).</p>
+<table role="presentation" cellspacing="2" cellpadding="0" style="width:100%;max-width:250px;table-layout:fixed;margin-top:8px">
+<tr>
+<td valign="bottom" height="44" title="2024-01-17" style="text-align:center;font-size:11px;color:#667085"><div style="height:2px;background:#b6bdca"></div></td>
+<td valign="bottom" height="44" title="2024-01-18" style="text-align:center;font-size:11px;color:#667085"><div style="height:44px;background:#b42318"></div></td>
+</tr>
+<tr><td colspan="2" style="font-size:11px;color:#667085">PSI, 2024-01-17 to 2024-01-18</td></tr>
+</table>
+</div>
+<div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">
+<div style="font-size:12px;font-weight:700;color:#b42318">RED, new</div>
+<h2 style="font-size:16px;margin:0 0 4px">Drift in x</h2>
+<p style="margin:0 0 3px">PSI 0.888 (red from 0.25), on 400 rows, against 5,600 in the reference.</p>
+<p style="margin:0 0 3px">Bin [1, inf) went from 16.5% to 54.0% of rows.</p>
+<p style="margin:0 0 3px">Bin [-1, 0) went from 33.7% to 11.5% of rows.</p>
+<p style="margin:0 0 3px">Bin (-inf, -1) went from 15.9% to 3.2% of rows.</p>
+<p style="margin:0 0 3px">Also in region=north (1.08, red); region=south (0.18, amber).</p>
+<table role="presentation" cellspacing="2" cellpadding="0" style="width:100%;max-width:250px;table-layout:fixed;margin-top:8px">
+<tr>
+<td valign="bottom" height="44" title="2024-01-17" style="text-align:center;font-size:11px;color:#667085"><div style="height:2px;background:#b6bdca"></div></td>
+<td valign="bottom" height="44" title="2024-01-18" style="text-align:center;font-size:11px;color:#667085"><div style="height:44px;background:#b42318"></div></td>
+</tr>
+<tr><td colspan="2" style="font-size:11px;color:#667085">PSI, 2024-01-17 to 2024-01-18</td></tr>
+</table>
+</div>
+</div>
+</body>
+</html>','["ops@example.com"]',1,'2027-01-02 19:24:24.558602',NULL,NULL,NULL);
+CREATE TABLE monitoring_reference_counts (
+	monitor TEXT NOT NULL, 
+	baseline INTEGER NOT NULL, 
+	layer TEXT NOT NULL, 
+	segment TEXT NOT NULL, 
+	rows BIGINT NOT NULL, 
+	bins JSON NOT NULL, 
+	notes JSON, 
+	PRIMARY KEY (monitor, baseline, layer, segment)
+);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'rows','',5600,'{"x":[893,1889,1894,924,0],"kind":[2753,1699,1148,0,0],"pd":[0,375,0,1347,0,2113,0,1402,0,328,0,34,0,1,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'rows','region=north',2765,'{"x":[440,916,972,437,0],"kind":[1355,824,586,0,0],"pd":[0,182,0,670,0,1042,0,702,0,151,0,18,0,0,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'rows','region=south',2835,'{"x":[453,973,922,487,0],"kind":[1398,875,562,0,0],"pd":[0,193,0,677,0,1071,0,700,0,177,0,16,0,1,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'events','',1295,'{"x":[40,266,518,471,0],"kind":[644,394,257,0,0],"pd":[0,13,0,121,0,423,0,541,0,171,0,25,0,1,0],"(score)":[0,13,0,0,0,0,0,0,121,0,0,0,0,0,0,0,423,0,0,0,0,0,0,541,0,0,0,0,0,0,171,0,0,0,0,0,0,25,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,13,0,121,0,423,0,541,0,171,0,25,0,1,0],"(expected)":[0,0,0,12100000000,0,84600000000,0,162300000000,0,68400000000,0,12500000000,0,600000000,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'non_events','',4305,'{"x":[853,1623,1376,453,0],"kind":[2109,1305,891,0,0],"pd":[0,362,0,1226,0,1690,0,861,0,157,0,9,0,0,0],"(score)":[0,362,0,0,0,0,0,0,1226,0,0,0,0,0,0,0,1690,0,0,0,0,0,0,861,0,0,0,0,0,0,157,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,362,0,1226,0,1690,0,861,0,157,0,9,0,0,0],"(expected)":[0,0,0,122600000000,0,338000000000,0,258300000000,0,62800000000,0,4500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'unknown','',0,'{}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'events','region=north',623,'{"x":[20,126,266,211,0],"kind":[318,174,131,0,0],"pd":[0,5,0,62,0,211,0,258,0,76,0,11,0,0,0],"(score)":[0,5,0,0,0,0,0,0,62,0,0,0,0,0,0,0,211,0,0,0,0,0,0,258,0,0,0,0,0,0,76,0,0,0,0,0,0,11,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,5,0,62,0,211,0,258,0,76,0,11,0,0,0],"(expected)":[0,0,0,6200000000,0,42200000000,0,77400000000,0,30400000000,0,5500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'non_events','region=north',2142,'{"x":[420,790,706,226,0],"kind":[1037,650,455,0,0],"pd":[0,177,0,608,0,831,0,444,0,75,0,7,0,0,0],"(score)":[0,177,0,0,0,0,0,0,608,0,0,0,0,0,0,0,831,0,0,0,0,0,0,444,0,0,0,0,0,0,75,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,177,0,608,0,831,0,444,0,75,0,7,0,0,0],"(expected)":[0,0,0,60800000000,0,166200000000,0,133200000000,0,30000000000,0,3500000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'unknown','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'events','region=south',672,'{"x":[20,140,252,260,0],"kind":[326,220,126,0,0],"pd":[0,8,0,59,0,212,0,283,0,95,0,14,0,1,0],"(score)":[0,8,0,0,0,0,0,0,59,0,0,0,0,0,0,0,212,0,0,0,0,0,0,283,0,0,0,0,0,0,95,0,0,0,0,0,0,14,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,8,0,59,0,212,0,283,0,95,0,14,0,1,0],"(expected)":[0,0,0,5900000000,0,42400000000,0,84900000000,0,38000000000,0,7000000000,0,600000000,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'non_events','region=south',2163,'{"x":[433,833,670,227,0],"kind":[1072,655,436,0,0],"pd":[0,185,0,618,0,859,0,417,0,82,0,2,0,0,0],"(score)":[0,185,0,0,0,0,0,0,618,0,0,0,0,0,0,0,859,0,0,0,0,0,0,417,0,0,0,0,0,0,82,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"(graded)":[0,185,0,618,0,859,0,417,0,82,0,2,0,0,0],"(expected)":[0,0,0,61800000000,0,171800000000,0,125100000000,0,32800000000,0,1000000000,0,0,0]}',NULL);
+INSERT INTO "monitoring_reference_counts" VALUES('loans',1,'unknown','region=south',0,'{}',NULL);
+CREATE TABLE monitoring_revisions (
+	monitor TEXT NOT NULL, 
+	track TEXT NOT NULL, 
+	period DATE NOT NULL, 
+	run INTEGER NOT NULL, 
+	revised_at DATETIME NOT NULL, 
+	previous_run INTEGER NOT NULL, 
+	rows_before BIGINT NOT NULL, 
+	rows_after BIGINT NOT NULL, 
+	changes JSON NOT NULL, 
+	PRIMARY KEY (monitor, track, period, run)
+);
+INSERT INTO "monitoring_revisions" VALUES('loans','drift','2024-01-17',2,'2027-01-02 19:24:24.519710',1,400,440,'[{"metric":"psi","feature":"kind","segment":"","before":["ok",0.001669181,"green",1],"after":["ok",0.001056517,"green",1]},{"metric":"psi","feature":"pd","segment":"","before":["ok",0.013198321,"green",1],"after":["ok",0.013377893,"green",1]},{"metric":"score_shift","feature":"pd","segment":"","before":["ok",0.1375,null,1],"after":["ok",0.019318182,null,1]},{"metric":"psi","feature":"x","segment":"","before":["ok",0.000271684,"green",1],"after":["ok",0.001389966,"green",1]},{"metric":"score_effect","feature":"x","segment":"","before":["ok",0.1375,null,1],"after":["ok",0.019318182,null,1]},{"metric":"psi","feature":"kind","segment":"region=north","before":["ok",0.00290505,"green",1],"after":["ok",0.001839979,"green",1]},{"metric":"psi","feature":"pd","segment":"region=north","before":["ok",0.01987521,"green",1],"after":["ok",0.015798808,"green",1]},{"metric":"score_shift","feature":"pd","segment":"region=north","before":["ok",0.279165716,null,1],"after":["ok",0.483221047,null,1]},{"metric":"psi","feature":"x","segment":"region=north","before":["ok",0.011792981,"green",1],"after":["ok",0.015403051,"green",1]},{"metric":"score_effect","feature":"x","segment":"region=north","before":["ok",0.279165716,null,1],"after":["ok",0.483221047,null,1]},{"metric":"psi","feature":"kind","segment":"region=south","before":["ok",0.004464017,"green",1],"after":["ok",0.011731815,"green",1]},{"metric":"psi","feature":"pd","segment":"region=south","before":["ok",0.006180742,"green",1],"after":["ok",0.028068701,"green",1]},{"metric":"score_shift","feature":"pd","segment":"region=south","before":["ok",-0.662031802,null,1],"after":["ok",-0.470800574,null,1]},{"metric":"psi","feature":"x","segment":"region=south","before":["ok",0.013405252,"green",1],"after":["ok",0.004878917,"green",1]},{"metric":"score_effect","feature":"x","segment":"region=south","before":["ok",-0.662031802,null,1],"after":["ok",-0.470800574,null,1]}]');
+CREATE TABLE monitoring_runs (
+	id INTEGER NOT NULL, 
+	monitor TEXT NOT NULL, 
+	kind TEXT NOT NULL, 
+	as_of DATE NOT NULL, 
+	definition TEXT NOT NULL, 
+	package_version TEXT NOT NULL, 
+	status TEXT NOT NULL, 
+	started_at DATETIME NOT NULL, 
+	finished_at DATETIME, 
+	error TEXT, heartbeat_at DATETIME, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "monitoring_runs" VALUES(1,'loans','run','2024-01-18','504d3069cc97e63e','0.1.0','succeeded','2027-01-02 19:24:24.346894','2027-01-02 19:24:24.451450',NULL,NULL);
+INSERT INTO "monitoring_runs" VALUES(2,'loans','run','2024-01-19','504d3069cc97e63e','0.1.0','succeeded','2027-01-02 19:24:24.475326','2027-01-02 19:24:24.552141',NULL,NULL);
+INSERT INTO "monitoring_runs" VALUES(3,'loans','run','2024-01-20','504d3069cc97e63e','0.1.0','running','2027-01-02 19:24:24.576269',NULL,NULL,NULL);
+CREATE TABLE monitoring_schema_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT monitoring_schema_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "monitoring_schema_version" VALUES('0002');
+CREATE TABLE monitoring_silences (
+	id INTEGER NOT NULL, 
+	monitor TEXT NOT NULL, 
+	until DATE NOT NULL, 
+	who TEXT NOT NULL, 
+	why TEXT NOT NULL, 
+	feature TEXT, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "monitoring_silences" VALUES(1,'loans','2024-01-31','ops','A known change.','kind');
+CREATE TABLE monitoring_staging (
+	run INTEGER NOT NULL, 
+	part TEXT NOT NULL, 
+	payload TEXT NOT NULL, 
+	PRIMARY KEY (run, part)
+);
+INSERT INTO "monitoring_staging" VALUES(3,'example','{}');
+CREATE TABLE monitoring_volumes (
+	monitor TEXT NOT NULL, 
+	baseline INTEGER NOT NULL, 
+	period DATE NOT NULL, 
+	rows BIGINT NOT NULL, 
+	closing_rows BIGINT NOT NULL, 
+	updated TEXT, 
+	PRIMARY KEY (monitor, baseline, period)
+);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-10',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-22',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-23',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-24',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-25',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-26',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-27',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-28',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-29',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-30',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-01',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-02',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-03',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-04',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-05',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-06',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-07',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-08',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-09',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-10',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-11',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-12',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-13',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-14',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-15',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-16',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-17',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-18',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-19',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-20',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-21',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-22',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-23',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-24',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-25',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-26',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-27',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-28',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-29',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-30',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-31',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-01',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-02',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-03',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-04',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-05',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-06',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-07',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-08',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-09',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-11',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-12',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-13',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-14',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-15',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-16',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-17',440,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-18',400,0,NULL);
+CREATE INDEX monitoring_alert_log_by_monitor ON monitoring_alert_log (monitor, id);
+CREATE INDEX monitoring_outbox_unsent ON monitoring_outbox (monitor, sent_at);
+CREATE INDEX monitoring_runs_by_monitor ON monitoring_runs (monitor, id);
+CREATE VIEW monitoring_results AS
+SELECT monitor, feature, metric, period, NULLIF(segment, '') AS segment,
+    status, value, band, p_value, significant,
+    "rows", reference_rows, baseline, window_start,
+    reference_value, low, high, bins, smoothing, since, detail
+FROM monitoring_metrics
+UNION ALL
+SELECT monitor, feature, 'js_distance', period, NULLIF(segment, ''),
+    CASE WHEN js_distance IS NULL THEN status ELSE 'ok' END, js_distance, NULL, NULL, NULL,
+    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+FROM monitoring_metrics WHERE metric = 'psi'
+UNION ALL
+SELECT monitor, feature, 'null_share', period, NULLIF(segment, ''),
+    CASE WHEN null_share IS NULL THEN status ELSE 'ok' END, null_share, NULL, NULL, NULL,
+    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+FROM monitoring_metrics WHERE metric = 'psi';
+COMMIT;
