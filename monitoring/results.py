@@ -9,6 +9,9 @@ from monitoring.metrics.divergence import Band
 
 Status = Literal["ok", "pending", "no_data", "incomplete", "error"]
 
+# Goes up when a release judges the same counts differently: see pipeline/methods.py.
+METHOD = 2
+
 
 @dataclass(frozen=True)
 class Evaluation:

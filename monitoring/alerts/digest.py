@@ -13,11 +13,12 @@ import sqlalchemy as sa
 
 from monitoring.alerts import wording
 from monitoring.alerts.decisions import Notice
-from monitoring.alerts.findings import RANK, VOLUME, is_alarming
+from monitoring.alerts.findings import VOLUME, is_alarming
 from monitoring.alerts.message import render
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor, Route, Settings
 from monitoring.counts import WHOLE, Track
+from monitoring.metrics.divergence import RANK
 from monitoring.results import Evaluation, Result
 from monitoring.store import outbox, results
 
@@ -28,6 +29,7 @@ _ACTIVE = {"opened": "New", "escalated": "Worse", "lowered": "Lowered", "reminde
 _ENDED = {
     "passed": "Came and went",
     "recovered": "Recovered",
+    "closed": "Closed",
     "withdrawn": "Withdrawn",
     "superseded": "Superseded by a new baseline",
 }
@@ -83,6 +85,9 @@ def enqueue(
         alert = notice.alert
         if notice.event in _ENDED and notice.event != "passed":
             lines = [f"It began in {monitor.period.label(alert.since)}."]
+            if notice.event == "closed":
+                where = ", ".join(alert.segments)
+                lines.append(f"There are no longer enough rows in {where} to judge it.")
             if alert.metric == VOLUME and (owed := _short(db, monitor, alert.since, period)):
                 lines.append(
                     f"Data arrives again, but is still missing for {', '.join(owed[:10])}."
@@ -127,6 +132,7 @@ def _section(item: _Item, in_full: bool) -> dict[str, Any]:
     title = wording.topic(alert.metric, [alert.feature])
     return {
         "title": title[0].upper() + title[1:],
+        "id": alert.id if event in _ACTIVE else None,
         "tag": f"{alert.severity.upper()}, {_ACTIVE[event].lower()}"
         if event in _ACTIVE
         else _ENDED[event],

@@ -1,24 +1,36 @@
 """What one period's results say is wrong, and what they show to be right."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from monitoring.config.rules import Alerting, Rules, Severity
 from monitoring.config.settings import Kind
 from monitoring.counts import WHOLE, Track
-from monitoring.metrics.divergence import MIN_VALUES
+from monitoring.metrics.divergence import MIN_VALUES, RANK, USELESS_IV
+from monitoring.metrics.score import excess_defaults
 from monitoring.results import Evaluation, Result
-
-RANK = {None: 0, "green": 0, "amber": 1, "red": 2}
 
 # Alerts that are not named after a stored metric.
 VOLUME, FAILURE, OUTCOME_FAILURE, PORTFOLIO = "volume", "failure", "outcome_failure", "portfolio"
 
 LINGER_P, LINGER_SHARE = 0.01, 0.75
+# A grade is followed on its own only when chance is a poor explanation of it.
+GRADE_P = 1e-4
+# Stands in for an infinite size, which JSON cannot hold.
+LARGEST = 1e9
 
 Key = tuple[str, str]
+
+
+class Place(NamedTuple):
+    """Where an alert holds: the whole portfolio or a segment, and for calibration a grade of it."""
+
+    segment: str = WHOLE
+    grade: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,8 +39,10 @@ class Alert:
 
     `period` is the last in which it was seen, and `clean` counts the clean ones since.
     `severity` and `whole` (not in segments alone) keep the worst reached, so nothing flaps.
+    `sizes` has each place where it was seen lately, and `unseen` for how many periods it was not.
     """
 
+    id: str
     metric: str
     feature: str
     kind: Kind
@@ -38,6 +52,13 @@ class Alert:
     whole: bool = True
     segments: tuple[str, ...] = (WHOLE,)
     clean: int = 0
+    sizes: dict[Place, float] = field(default_factory=dict)
+    unseen: dict[Place, int] = field(default_factory=dict)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether it still held when its metric was last judged."""
+        return any(Place(segment) not in self.unseen for segment in self.segments)
 
     @property
     def key(self) -> Key:
@@ -74,56 +95,127 @@ def _lingers(result: Result, rules: Rules) -> bool:
     return (result.value or 0) >= LINGER_SHARE * threshold
 
 
-def is_broken(result: Result, verdict: Evaluation) -> bool:
+def _is_broken(result: Result, verdict: Evaluation) -> bool:
     """Failed, or left with nothing to measure in a period that has rows."""
     emptied = result.status == "no_data" and verdict.status == "ok" and verdict.rows >= MIN_VALUES
-    watched = emptied and result.metric == "psi" and (result.rows or 0) < MIN_VALUES
-    return not result.segment and (result.status == "error" or watched)
+    valueless = (result.rows or 0) < MIN_VALUES or result.null_share == 1
+    return result.status == "error" or (emptied and valueless and result.metric == "psi")
 
 
-def find(monitor: Rules, verdict: Evaluation, results: Sequence[Result]) -> Findings:
-    rules, lingering = monitor.alerts, {r.key for r in results if _lingers(r, monitor)}
-    period, drift = verdict.period, verdict.track is Track.drift
-    measured = {result.key for result in results if result.band}
-    wrong = []
+def failures(rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> dict[str, str]:
+    """The features, and the columns of segments, that have no result, each with its cause."""
+    broken = [r for r in results if not r.segment and _is_broken(r, verdict)]
+    features = {result.feature: result.message or "" for result in broken}
+    return features | {
+        segments_of(rules.column_of(result.segment)): result.message or ""
+        for result in (results if verdict.track is Track.drift else ())
+        if result.segment and result.status == "error" and result.metric == "psi"
+        if result.feature not in features
+    }
 
-    alarming = defaultdict(list)
-    for result in results:
-        if is_alarming(result, rules):
-            alarming[result.metric, result.feature].append(result)
-    for (metric, feature), found in alarming.items():
-        whole = [result for result in found if result.segment == WHOLE]
-        wrong.append(
-            Alert(
-                metric,
-                feature,
-                "drift" if drift else "outcomes",
+
+def segments_of(column: str) -> str:
+    """What an alert calls a segment column, where it would otherwise name a feature."""
+    return f"the segments of {column}"
+
+
+def _sizes(result: Result, rules: Rules) -> Iterator[tuple[Place, float]]:
+    """How bad an alarming result is, on a scale that starts at 0 for no change."""
+    value, detail, size = result.value or 0, result.detail or {}, result.value or 0
+    if result.metric == "gini":
+        size = (result.reference_value or 0) - value
+    elif result.metric == "iv":
+        size = abs(1 - detail["unbiased"] / max(detail["reference_unbiased"], USELESS_IV))
+    elif result.metric == "calibration" and rules.score:
+        size = max(value - 1, rules.score.excess_defaults.amber)
+        for grade in detail["grades"]:
+            if RANK[grade.get("band")] and grade["binomial_p"] < GRADE_P:
+                yield Place(result.segment, grade["grade"]), min(excess_defaults(grade), LARGEST)
+    yield Place(result.segment), min(size, LARGEST)
+
+
+def find(rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> Findings:
+    finder = _Finder(rules, verdict, results)
+    if verdict.track is Track.drift:
+        finder.metrics("drift")
+        finder.feed()
+        finder.portfolio()
+    else:
+        if not verdict.alarm:  # which would explain whatever else its outcomes seem to show
+            finder.metrics("outcomes")
+        finder.outcome_feed()
+    return finder.findings
+
+
+class _Finder:
+    """Each method adds one sort of alert to `findings`, with what it shows to be right."""
+
+    def __init__(self, rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> None:
+        self.rules, self.verdict, self.results = rules, verdict, results
+        self.findings, self.broken = Findings(), failures(rules, verdict, results)
+        self.psi = [result for result in results if result.metric == "psi"]
+
+    def metrics(self, kind: Kind) -> None:
+        self.findings.measured.update(result.key for result in self.results if result.band)
+        self.findings.lingering.update(r.key for r in self.results if _lingers(r, self.rules))
+        alarming, period = defaultdict(list), self.verdict.period
+        for result in self.results:
+            if is_alarming(result, self.rules.alerts):
+                alarming[result.metric, result.feature].append(result)
+        for key, found in alarming.items():
+            whole = [result for result in found if result.segment == WHOLE]
+            self.findings.wrong[key] = Alert(
+                self._id(key),
+                *key,
+                kind,
                 "red" if any(result.band == "red" for result in found) else "amber",
                 min(result.since or period for result in whole or found),
                 period,
                 bool(whole),
                 tuple(sorted(result.segment for result in whole or found)),
+                sizes=dict(pair for result in found for pair in _sizes(result, self.rules)),
             )
+
+    def feed(self) -> None:
+        for result in self.psi:
+            if result.status == "ok":
+                column = self.rules.column_of(result.segment)
+                subject = segments_of(column) if column else result.feature
+                self.findings.measured.add((FAILURE, subject, WHOLE))
+        for subject in sorted(self.broken):
+            self._raise((FAILURE, subject), size=1)
+        if self.verdict.alarm:  # no rows at all is worse than too few
+            self._raise((VOLUME, ""), size=1 if self.verdict.rows else 2)
+        if self.verdict.status == "ok":
+            self.findings.measured.add((VOLUME, "", WHOLE))
+
+    def outcome_feed(self) -> None:
+        if self.verdict.alarm or self.broken:
+            lost = self.rules.features if self.verdict.alarm else self.broken
+            self._raise((OUTCOME_FAILURE, ""), size=len(lost))
+        elif any(r.metric == "iv" and r.status == "ok" for r in self.results):
+            self.findings.measured.add((OUTCOME_FAILURE, "", WHOLE))
+
+    def portfolio(self) -> None:
+        alerting, whole = self.rules.alerts, [r for r in self.psi if r.segment == WHOLE]
+        unknown, certain = sum(r.feature in self.broken for r in whole), True
+        for rule in sorted(alerting.portfolio, key=lambda rule: RANK[rule.severity]):
+            moved = sum(is_alarming(result, alerting, rule.band) for result in whole)
+            certain &= moved + unknown <= rule.more_than
+            if moved > rule.more_than:
+                self._raise((PORTFOLIO, ""), moved, "drift", rule.severity)
+        if certain and self.verdict.status == "ok":
+            self.findings.measured.add((PORTFOLIO, "", WHOLE))
+
+    def _raise(
+        self, key: Key, size: float, kind: Kind = "data", severity: Severity = "red"
+    ) -> None:
+        period = self.verdict.period
+        self.findings.wrong[key] = Alert(
+            self._id(key), *key, kind, severity, period, period, sizes={Place(): size}
         )
 
-    broken = {result.feature for result in results if is_broken(result, verdict)}
-    if not drift:
-        if verdict.alarm:  # which would explain whatever else its outcomes seem to show
-            wrong, measured = [], set()
-        if broken or verdict.alarm:
-            wrong.append(Alert(OUTCOME_FAILURE, "", "data", "red", period, period))
-        elif any(r.metric == "iv" and r.status == "ok" for r in results):
-            measured.add((OUTCOME_FAILURE, "", WHOLE))
-        return Findings({alert.key: alert for alert in wrong}, measured, lingering)
-
-    psi = [result for result in results if result.metric == "psi" and result.segment == WHOLE]
-    wrong += [Alert(FAILURE, feature, "data", "red", period, period) for feature in sorted(broken)]
-    measured |= {(FAILURE, result.feature, WHOLE) for result in psi if result.status == "ok"}
-    if verdict.alarm:
-        wrong.append(Alert(VOLUME, "", "data", "red", period, period))
-    if verdict.status == "ok":
-        measured |= {(VOLUME, "", WHOLE), *([] if broken else [(PORTFOLIO, "", WHOLE)])}
-    for rule in sorted(rules.portfolio, key=lambda rule: RANK[rule.severity]):
-        if sum(is_alarming(result, rules, rule.band) for result in psi) > rule.more_than:
-            wrong.append(Alert(PORTFOLIO, "", "drift", rule.severity, period, period))
-    return Findings({alert.key: alert for alert in wrong}, measured, lingering)
+    def _id(self, key: Key) -> str:
+        """From what opened and when, so that a re-run or a replay gives the same one."""
+        opening = " ".join([self.rules.name, *key, str(self.verdict.period)])
+        return hashlib.sha256(opening.encode()).hexdigest()[:8]

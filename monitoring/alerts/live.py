@@ -6,8 +6,8 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from monitoring.alerts.decisions import Notice, Told, announce, gather_reminders, step
-from monitoring.alerts.findings import FAILURE, Alert, Key, find
+from monitoring.alerts.decisions import Ending, Notice, Told, announce, gather_reminders, step
+from monitoring.alerts.findings import FAILURE, Alert, Key, find, segments_of
 from monitoring.config.rules import Rules
 from monitoring.counts import Track
 from monitoring.store import alerts, results
@@ -65,15 +65,17 @@ class _Live:
         verdicts = verdicts if clock else verdicts[-1:]
         rewound = clock if clock and verdicts and verdicts[0].period == clock.period else None
         after = dict(rewound.before if rewound else current)
-        seen = self._arrived_late(track, clock.period) if clock else {}
-        unfounded: set[Key] = set()
+        seen = self._arrived_late(track, clock.period) if clock else []
+        ended: dict[Key, Ending] = {}
         for verdict in verdicts:
             findings = find(rules, verdict, results.load(db, name, track, period=verdict.period))
             clock = alerts.Clock(verdict.period, self.baseline, after)
-            after = step(after, findings, rules.alerts)
+            after, just_ended = step(after, findings, rules)
+            ended |= just_ended
             if rewound and verdict.period == rewound.period:
-                unfounded = {k for k, a in current.items() if k not in after and a.kind != "data"}
-            seen |= findings.wrong
+                unfounded = (k for k, a in current.items() if k not in after and a.kind != "data")
+                ended |= dict.fromkeys(unfounded, "withdrawn")
+            seen += findings.wrong.values()
         if clock:
             alerts.save_clock(db, name, track, clock)
 
@@ -81,22 +83,19 @@ class _Live:
         notices, told = announce(
             heard,
             after,
+            ended,
             rules.alerts,
             self.run.as_of,
             repeated=repeated,
-            passed=seen.values(),
+            passed=seen,
             silenced=self.is_silenced,
         )
         self.state |= after
         self.told |= told
         for index, notice in enumerate(notices):
             key = notice.alert.key
-            withdrawn = notice.event == "recovered" and key in unfounded and key not in seen
-            notices[index] = replace(
-                notice,
-                event="withdrawn" if withdrawn else notice.event,
-                correction=repeated and not rebased and current.get(key) != after.get(key),
-            )
+            if repeated and not rebased and current.get(key) != after.get(key):
+                notices[index] = replace(notice, correction=True)
         for alert in (one.alert for one in superseded):
             if alert.key in after or self.is_silenced(alert):
                 alerts.log(db, name, "superseded", [alert])
@@ -104,20 +103,20 @@ class _Live:
                 notices.append(Notice("superseded", alert))
         return notices
 
-    def _arrived_late(self, track: Track, before: date) -> dict[Key, Alert]:
+    def _arrived_late(self, track: Track, before: date) -> list[Alert]:
         """What late data has just shown to be wrong in periods that the clock has passed."""
-        db, name, late = self.db, self.rules.name, dict[Key, Alert]()
-        for period, keys in results.rebanded(db, name, track, self.run.id).items():
+        db, name, late = self.db, self.rules.name, list[Alert]()
+        for period, keys in results.worsened(db, name, track, self.run.id).items():
             if period < before:
                 verdict = results.evaluated(db, name, track, period=period)[period].evaluation
                 wrong = find(
                     self.rules, verdict, results.load(db, name, track, period=period)
                 ).wrong
-                late |= {key: alert for key, alert in wrong.items() if key in keys}
+                late += [alert for key, alert in wrong.items() if key in keys]
         return late
 
     def _outlives_baseline(self, alert: Alert) -> bool:
         """Missing data stays missing under a new baseline, if it is still asked for."""
         if alert.metric == FAILURE:
-            return alert.feature in self.rules.features
+            return alert.feature in (*self.rules.features, *map(segments_of, self.rules.segments))
         return alert.kind == "data" and (alert.track is Track.drift or bool(self.rules.target))

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from monitoring.alerts.decisions import Notice, Told, announce, gather_reminders, step
-from monitoring.alerts.findings import RANK, Alert, Key, find
+from monitoring.alerts.decisions import Ending, Notice, Told, announce, gather_reminders, step
+from monitoring.alerts.findings import Alert, Key, find
 from monitoring.config.rules import Rules
+from monitoring.config.values import Model
 from monitoring.counts import Track
 from monitoring.errors import InputError
+from monitoring.metrics.divergence import RANK
 from monitoring.pipeline import onsets
 from monitoring.pipeline.audit import Archive
 from monitoring.store import results
@@ -39,7 +41,20 @@ class Trial:
                 )
             features[name] = feature.model_copy(update={"thresholds": limits})
         alerts = self.rules.alerts.model_copy(update={"when": self.when or self.rules.alerts.when})
-        return stored.model_copy(update={"features": features, "alerts": alerts})
+        changes = {
+            "features": features,
+            "alerts": alerts,
+            "target": _with(stored.target, self.rules.target, "iv_fall"),
+            "score": _with(stored.score, self.rules.score, "gini_fall", "excess_defaults"),
+        }
+        return stored.model_copy(update=changes)
+
+
+def _with(stored: Model | None, current: Model | None, *names: str) -> Model | None:
+    """The stored settings, with those of these names as they are today."""
+    if stored is None or current is None:
+        return stored
+    return stored.model_copy(update={name: getattr(current, name) for name in names})
 
 
 def replay(
@@ -68,6 +83,7 @@ def replay(
     earlier: dict[Track, onsets.Onsets] = defaultdict(dict)
     told: dict[Key, Told] = {}
     for day, verdicts in sorted(due.items()):
+        ended: dict[Key, Ending] = {}
         for rules, verdict in verdicts:
             track, measured = verdict.track, archive.recompute(rules, verdict)
             earlier[track] = onsets.join(earlier[track], measured)
@@ -75,12 +91,13 @@ def replay(
                 gone = states.pop(superseded)
                 told = {key: heard for key, heard in told.items() if key not in gone}
             place = track, verdict.baseline
-            states[place] = step(states[place], find(rules, verdict, measured), rules.alerts)
+            states[place], just_ended = step(states[place], find(rules, verdict, measured), rules)
+            ended |= just_ended
         state = {key: alert for one in states.values() for key, alert in one.items()}
-        notices, told = announce(told, state, rules.alerts, day)
+        notices, told = announce(told, state, ended, rules.alerts, day)
         notices, told = gather_reminders(notices, state, told, day)
         if notices:
             yield (
                 day,
-                sorted(notices, key=lambda n: (n.event == "recovered", -RANK[n.alert.severity])),
+                sorted(notices, key=lambda n: (n.alert.key in ended, -RANK[n.alert.severity])),
             )

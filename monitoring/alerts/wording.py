@@ -9,11 +9,12 @@ from monitoring.alerts.findings import (
     PORTFOLIO,
     VOLUME,
     Alert,
+    failures,
     is_alarming,
-    is_broken,
 )
 from monitoring.config.rules import Rules
 from monitoring.counts import WHOLE
+from monitoring.metrics.divergence import RANK
 from monitoring.results import Evaluation, Result
 
 TOPICS = {
@@ -43,8 +44,9 @@ def describe(
     if verdict.alarm and alert.metric in (VOLUME, OUTCOME_FAILURE):
         return [verdict.alarm, "It is not judged until that is mended.", *since]
     if alert.kind == "data":
-        broken = (r for r in results if is_broken(r, verdict) and alert.feature in ("", r.feature))
-        return [*list(dict.fromkeys(r.message or "" for r in broken))[:NAMED], *since]
+        failed = failures(rules, verdict, results)
+        causes = (cause for subject, cause in failed.items() if alert.feature in ("", subject))
+        return [*list(dict.fromkeys(causes))[:NAMED], *since]
     if alert.metric == PORTFOLIO:
         moved = [
             r.feature
@@ -56,9 +58,8 @@ def describe(
     own = [
         r for r in results if (r.metric, r.feature) == alert.key and is_alarming(r, rules.alerts)
     ]
-    own.sort(
-        key=lambda result: (result.segment != WHOLE, result.p_value or 0, -(result.value or 0))
-    )
+    own.sort(key=lambda r: (r.segment != WHOLE, r.p_value or 0, -(r.value or 0)))
+    own.sort(key=lambda result: result.segment not in alert.segments)
     if not own:
         return since
     lead, *others = own
@@ -66,14 +67,17 @@ def describe(
     pooled = f", pooled from {rules.period.label(lead.window_start)}" * (
         lead.window_start < lead.period
     )
-    lines = [
-        f"{where}{_figure(lead, rules)}, on {lead.rows:,} rows{pooled}, against "
-        f"{lead.reference_rows:,} in the reference.",
-        *since,
-        *reasons(lead.detail or {}),
-    ]
+    if lead.metric == "calibration":
+        first, *grades = _calibration(lead.detail or {})
+        lines = [f"{where}{first}{pooled}.", *(f"{grade}." for grade in grades), *since]
+    else:
+        sizes = f"on {lead.rows:,} rows{pooled}, against {lead.reference_rows:,} in the reference"
+        lines = [f"{where}{_figure(lead, rules)}, {sizes}.", *since, *reasons(lead.detail or {})]
     if others:
-        named = "; ".join(f"{r.segment} ({r.value:.2f}, {r.band})" for r in others[:NAMED])
+        named = "; ".join(
+            f"{r.segment or 'the whole portfolio'} ({r.value:.2f}, {r.band})"
+            for r in others[:NAMED]
+        )
         more = f"; and {len(others) - NAMED} more" if len(others) > NAMED else ""
         lines.append(f"Also in {named}{more}.")
     return lines
@@ -86,9 +90,6 @@ def _figure(result: Result, rules: Rules) -> str:
         return f"PSI {result.value:.3f} ({result.band} from {limit:g})"
     if result.metric == "woe_flips":
         return f"WoE changed sign in {'; '.join(detail['flipped'])}"
-    if result.metric == "calibration":
-        worst = detail["worst"]
-        return "{defaults:,} defaults against {expected:,.1f} expected in {grade}".format(**worst)
     name = "IV" if result.metric == "iv" else "Gini"
     leak = ", high enough to suggest a leak" * (
         result.metric == "iv" and detail["unbiased"] > detail["reference_unbiased"]
@@ -97,6 +98,16 @@ def _figure(result: Result, rules: Rules) -> str:
         f"{name} went from {result.reference_value:.3f} to {result.value:.3f}{leak} "
         f"(95% interval {result.low:.3f} to {result.high:.3f}; {detail['events']:,} events)"
     )
+
+
+def _calibration(detail: dict[str, Any]) -> Iterator[str]:
+    """The row that set the band, the total, and the other grades that are over."""
+    worst, overall = detail["worst"], detail["overall"]
+    over = [grade for grade in detail["grades"] if RANK[grade.get("band")] and grade != worst]
+    for row in [worst, *([] if worst == overall else [overall]), *over[:NAMED]]:
+        name = "In total" if row == overall else f"Grade {row['grade']}"
+        figures = "{defaults:,} defaults against {expected:,.1f} expected, on {rows:,} rows"
+        yield f"{name}: {figures.format(**row)}"
 
 
 def reasons(detail: dict[str, Any]) -> Iterator[str]:

@@ -1,9 +1,8 @@
 """`monitoring alerts`: list, acknowledge, silence and replay."""
 
 import sys
-from dataclasses import asdict, replace
 from datetime import date
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,6 +10,9 @@ from monitoring.cli import options
 from monitoring.cli.options import ConfigPath, From, Name, OneName, OutputFormat, To, Who, Why
 from monitoring.errors import InputError, suggestion
 from monitoring.tabular import Format, print_rows
+
+if TYPE_CHECKING:
+    from monitoring.alerts.findings import Alert
 
 app = typer.Typer(help="List, acknowledge, silence and replay alerts.", rich_markup_mode=None)
 
@@ -37,9 +39,10 @@ def list_open(
     loaded, rows = options.load_config(config), []
     with Store.of(loaded) as store, store.reading() as db:
         for one in loaded.names(name):
-            (state, told), silenced = alerts.load(db, one), alerts.silenced(db, one, today("UTC"))
+            zone = loaded.monitors[one].timezone if one in loaded.monitors else "UTC"
+            (state, told), silenced = alerts.load(db, one), alerts.silenced(db, one, today(zone))
             rows += [
-                asdict(alert)
+                vars(alert)
                 | {
                     "monitor": one,
                     "segments": ", ".join(alert.segments),
@@ -48,7 +51,9 @@ def list_open(
                 }
                 for key, alert in sorted(state.items(), key=lambda pair: pair[1].severity != "red")
             ]
-    columns = "monitor severity kind metric feature segments since acknowledged_by silenced_until"
+    columns = (
+        "monitor severity kind metric feature segments since acknowledged_by silenced_until id"
+    )
     print_rows(rows, columns.split(), format)
 
 
@@ -66,21 +71,44 @@ def log(name: Name = None, format: OutputFormat = Format.table, config: ConfigPa
 
 @app.command()
 def ack(
-    name: OneName, who: Who, why: Why, feature: Feature = None, config: ConfigPath = None
+    name: OneName,
+    who: Who,
+    why: Why,
+    ids: Annotated[
+        list[str] | None, typer.Option("--id", help="An alert's id. Repeatable. Default: all.")
+    ] = None,
+    feature: Annotated[str | None, typer.Option(help="The one alert of this feature.")] = None,
+    config: ConfigPath = None,
 ) -> None:
-    """Stop an alert's reminders. It is still announced if it worsens or recovers."""
+    """Stop an alert's reminders. It is still announced if it spreads, grows or ends."""
     from monitoring.pipeline.job import open_job
     from monitoring.store import alerts
 
     with open_job(options.load_config(config), name) as job, job.store.writing(name) as db:
         state, told = alerts.load(db, name)
-        chosen = [key for key in told if feature in (None, key[1])]
-        if not chosen:
-            raise InputError(f"No announced alert is open{f' for {feature}' if feature else ''}.")
-        told |= {key: replace(told[key], acknowledged_by=who) for key in chosen}
+        chosen = _chosen([state[key] for key in sorted(told)], ids or [], feature)
+        told |= {alert.key: told[alert.key].acknowledged(alert, who) for alert in chosen}
         alerts.save(db, name, state, told)
-        alerts.log(db, name, "acknowledged", (state[key] for key in chosen), who=who, why=why)
-    print(f"{name}: acknowledged {len(chosen)} alert(s).", file=sys.stderr)
+        alerts.log(db, name, "acknowledged", chosen, who=who, why=why)
+    print(f"{name}: acknowledged {_listed(chosen)}.", file=sys.stderr)
+
+
+def _chosen(announced: list["Alert"], ids: list[str], feature: str | None) -> list["Alert"]:
+    matching = [alert for alert in announced if feature in (None, alert.feature)]
+    of_feature = f" for {feature}" if feature else ""
+    if not matching:
+        raise InputError(f"No announced alert is open{of_feature}.")
+    if unknown := sorted(set(ids) - {alert.id for alert in matching}):
+        raise InputError(
+            f"No announced alert{of_feature} has the id {unknown[0]}. Open: {_listed(matching)}."
+        )
+    if feature and not ids and len(matching) > 1:
+        raise InputError(f"{feature} has several alerts. Choose by --id: {_listed(matching)}.")
+    return [alert for alert in matching if alert.id in ids or not ids]
+
+
+def _listed(alerts: list["Alert"]) -> str:
+    return ", ".join(f"{alert.id} ({' of '.join(filter(None, alert.key))})" for alert in alerts)
 
 
 @app.command()
@@ -127,7 +155,7 @@ def replay(
             trial = replay.Trial(loaded.monitor(one), changes, when)
             days = list(replay.replay(store, one, trial.applied_to, first, last))
             rows += [
-                {"monitor": one, "sent_on": day, "event": notice.event, **asdict(notice.alert)}
+                {"monitor": one, "sent_on": day, "event": notice.event, **vars(notice.alert)}
                 for day, notices in days
                 for notice in notices
             ]

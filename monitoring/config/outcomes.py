@@ -5,12 +5,28 @@ from typing import Literal, Self
 
 from pydantic import (
     Field,
+    FiniteFloat,
     model_validator,
 )
 
 from monitoring.bins.kinds import MAX_CATEGORIES
 from monitoring.config.values import Duration, Model, Text, Thresholds, require
 from monitoring.periods import add_duration
+
+
+class IVFall(Thresholds):
+    amber: FiniteFloat = Field(0.3, gt=0)
+    red: FiniteFloat = Field(0.5, gt=0)
+
+
+class GiniFall(Thresholds):
+    amber: FiniteFloat = Field(0.05, gt=0)
+    red: FiniteFloat = Field(0.10, gt=0)
+
+
+class ExcessDefaults(Thresholds):
+    amber: FiniteFloat = Field(0.2, gt=0)
+    red: FiniteFloat = Field(0.5, gt=0)
 
 
 class Target(Model):
@@ -20,7 +36,7 @@ class Target(Model):
     horizon: Duration | None = None
     matures_after: Duration | None = None
     min_events: int = Field(50, ge=1)
-    iv_fall: Thresholds = Thresholds(amber=0.3, red=0.5)
+    iv_fall: IVFall = IVFall()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -48,8 +64,8 @@ class Score(Model):
     higher_is: Literal["safer", "riskier"] | None = None
     order: tuple[Text, ...] = Field((), max_length=MAX_CATEGORIES)
     grades: Text | None = None
-    gini_fall: Thresholds = Thresholds(amber=0.05, red=0.10)
-    excess_defaults: Thresholds = Thresholds(amber=0.2, red=0.5)
+    gini_fall: GiniFall = GiniFall()
+    excess_defaults: ExcessDefaults = ExcessDefaults()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

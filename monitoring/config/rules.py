@@ -1,5 +1,6 @@
 """What a monitor measures and when it alerts. Holds no secret, so it is stored with each run."""
 
+from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -11,6 +12,7 @@ from pydantic import (
 from monitoring.config.features import Feature, Method
 from monitoring.config.outcomes import Score, Target
 from monitoring.config.values import Day, Duration, Model, Text, Zone, require
+from monitoring.counts import Track
 from monitoring.periods import DAY, Period, Span
 
 MAX_FEATURES = 2000
@@ -88,6 +90,19 @@ class Rules(Method):
     holidays: tuple[Day, ...] = ()
     alerts: Alerting = Alerting()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _inherit_thresholds(cls, stated: Any) -> Any:
+        """A feature that sets one threshold takes the other from its monitor."""
+        if not isinstance(stated, dict) or not isinstance(stated.get("features"), dict):
+            return stated
+        shared, features = stated.get("thresholds"), dict(stated["features"])
+        for name, feature in features.items():
+            own = feature.get("thresholds") if isinstance(feature, dict) else None
+            if isinstance(shared, dict) and isinstance(own, dict):
+                features[name] = feature | {"thresholds": shared | own}
+        return stated | {"features": features}
+
     @model_validator(mode="after")
     def _resolve(self) -> Self:
         if score := self.score:
@@ -116,3 +131,13 @@ class Rules(Method):
     def own_reference(self) -> Span | None:
         """The days of the monitored table that the reference takes, which no window may enter."""
         return None if self.reference.table or self.reference.file else self.reference.span
+
+    def column_of(self, segment: str) -> str:
+        """The column that a segment is a value of; nothing for the whole portfolio."""
+        return next((name for name in self.segments if segment.startswith(f"{name}=")), "")
+
+    def in_reference(self, track: Track, period: date) -> bool:
+        """Whether a period shares days with what it is compared with."""
+        rolling = track is Track.drift and self.reference.rolling
+        span = self.own_reference
+        return bool(span and not rolling and span.overlaps(self.period.span(period)))

@@ -61,5 +61,7 @@ class Thresholds(Model):
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
-        require(self.amber <= self.red, f"amber ({self.amber}) must not exceed red ({self.red})")
+        hint = "" if len(self.model_fields_set) == 2 else ", so set both"
+        problem = f"amber ({self.amber}) must not exceed red ({self.red}){hint}"
+        require(self.amber <= self.red, problem)
         return self

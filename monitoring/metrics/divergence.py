@@ -17,7 +17,9 @@ Rule = Literal["when_empty", "additive", "floor", "none"]
 Band = Literal["green", "amber", "red"]
 
 AMBER, RED = 0.10, 0.25
+RANK = {None: 0, "green": 0, "amber": 1, "red": 2}
 MIN_VALUES = 10
+USELESS_IV = 0.02
 SENSITIVITY_ALPHAS = (0.5, 1.0, 5.0)
 
 
@@ -94,7 +96,9 @@ def js_distance(first: Array, second: Array) -> Array:
 
 
 def band(value: float, amber: float = AMBER, red: float = RED) -> Band:
-    return "red" if value >= red else "amber" if value >= amber else "green"
+    """A value on an edge is in the worse band, also where 120 / 100 - 1 falls just short of 0.2."""
+    reached = value * (1 + 1e-12)
+    return "red" if reached >= red else "amber" if reached >= amber else "green"
 
 
 def sensitivity(
@@ -105,7 +109,7 @@ def sensitivity(
 
 
 def strength(iv: float) -> str:
-    for limit, label in ((0.02, "useless"), (0.1, "weak"), (0.3, "medium")):
+    for limit, label in ((USELESS_IV, "useless"), (0.1, "weak"), (0.3, "medium")):
         if iv < limit:
             return label
     return "strong" if iv <= 0.5 else "suspicious"

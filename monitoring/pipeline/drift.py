@@ -38,10 +38,15 @@ def drift_results(sheet: Sheet) -> Iterator[Result]:
         if result.status == "ok":
             counts = window.counts[0, sheet.layout.slices[name]]
             result.null_share = float(counts[-1] / counts.sum()) if counts.any() else None
-        if too_few(result, MIN_VALUES, values=result.rows, reference_values=result.reference_rows):
+        short = too_few(
+            result, MIN_VALUES, values=result.rows, reference_values=result.reference_rows
+        )
+        if feature.points:
+            yield _score_effect(sheet, at, result)
+        if short:
             if result.status == "incomplete" and min(result.rows or 0, result.reference_rows or 0):
                 result.detail = {"provisional": plain(value)}
-        else:
+        elif not sheet.all_null(at, result):
             limits = feature.thresholds
             result.value, result.band = value, band(value, limits.amber, limits.red)
             result.p_value, result.js_distance, result.bins = p_value, distance, int(bins)
@@ -60,8 +65,6 @@ def drift_results(sheet: Sheet) -> Iterator[Result]:
                     detail["unbinned_values" if known else "new_values"] = values
                 detail |= _vanished(fitted, reference[at], current[at])
             result.detail = detail or None
-        if feature.points:
-            yield _score_effect(sheet, at, result)
 
 
 def _causes(sheet: Sheet, at: tuple[int, int], parts: Array, log_ratio: Array) -> dict[str, Any]:

@@ -17,6 +17,11 @@ from monitoring.results import Result
 # Each track's share of `false_alarm_rate`. The outcome tests' approximations overspend theirs.
 SHARES = {Track.drift: 1 / 2, Track.outcomes: 1 / 4}
 
+IN_REFERENCE = {
+    "in_reference": True,
+    "message": "The period overlaps the reference, so this is not an independent test.",
+}
+
 
 def evaluate(
     rules: Rules, baseline: Baseline, comparisons: Iterable[Comparison], features: Sequence[str]
@@ -49,8 +54,12 @@ def conclude(rules: Rules, comparison: Comparison, results: Sequence[Result]) ->
     complete = [*results, *_score_shifts(rules, results)]
     if rules.target and comparison.evaluation.track is Track.outcomes:
         complete += target_results(comparison, rules.target)
-    level = significance_level(rules, comparison.evaluation.track, complete)
+    verdict = comparison.evaluation
+    level = significance_level(rules, verdict.track, complete)
+    in_reference = rules.in_reference(verdict.track, verdict.period)
     for result in complete:
+        if in_reference and result.value is not None:
+            result.detail = (result.detail or {}) | IN_REFERENCE
         result.significant = None if result.p_value is None else result.p_value < level
         if result.significant and result.band != "green":
             result.since = result.period

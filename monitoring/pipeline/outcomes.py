@@ -58,13 +58,15 @@ def iv_results(sheet: Sheet, target: Target) -> Iterator[Result]:
         result = sheet.blank(at, "iv")
         events, non_events = sizes[:, *at].tolist()
         yield result
-        if too_few(result, least, events=events, non_events=non_events):
+        if too_few(result, least, events=events, non_events=non_events) or sheet.all_null(
+            at, result
+        ):
             continue
         labels, unbiased = sheet.baseline.labels[name], float(now.unbiased[at])
         result.value, result.bins = float(measured.value[at]), int(measured.bins[at])
         result.low, result.high = float(low[at]), float(high[at])
         result.smoothing = str(sheet.smoothing) if measured.smoothed[at] else None
-        result.detail = {"events": events, "unbiased": unbiased, "strength": strength(unbiased)}
+        result.detail = {"events": events, "unbiased": unbiased, "strength": strength(result.value)}
         if not window.segment:
             used = np.flatnonzero(current[:, *at].sum(axis=0))
             result.detail["woe"] = [

@@ -11,6 +11,7 @@ from monitoring.config.rules import Rules
 from monitoring.counts import Track
 from monitoring.errors import InputError
 from monitoring.periods import DAY, today
+from monitoring.results import METHOD
 from monitoring.store import results
 from monitoring.store.runs import Run
 
@@ -97,7 +98,7 @@ def backfill(
         done, cohort, need = drift.get(period), outcomes.get(period), Need(0)
         if restate or not done or done.evaluation.baseline != baseline.version or done.failed:
             need = Need.COUNT
-        elif done.definition != run.definition:
+        elif (done.definition, done.method) != (run.definition, METHOD):
             need = Need.REUSE
         elif done.evaluation.status != "ok":
             need = Need.CHECK

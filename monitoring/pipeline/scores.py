@@ -8,14 +8,22 @@ from monitoring.baseline import Baseline
 from monitoring.bins.kinds import CategoryBins
 from monitoring.config.outcomes import Score, Target
 from monitoring.counts import EVENTS, EXPECTED, FINE, GRADED, PD_SCALE, UNKNOWN, Track
-from monitoring.metrics.divergence import Array, band
-from monitoring.metrics.score import binomial_p, discrimination, jeffreys_p, two_sided_p
+from monitoring.metrics.divergence import RANK, Array, band
+from monitoring.metrics.score import (
+    binomial_p,
+    discrimination,
+    excess_defaults,
+    jeffreys_p,
+    two_sided_p,
+)
 from monitoring.pipeline.outcomes import least_events
 from monitoring.pipeline.sheet import blank, too_few
 from monitoring.pipeline.windows import Comparison, Window
 from monitoring.results import Result
 
 Z_95 = 1.959964
+# Some small grade is always over by chance, so a grade has a band only under this p-value.
+STANDS_OUT = 0.05
 
 
 def _own(baseline: Baseline, counts: Array, name: str) -> Array:
@@ -45,12 +53,16 @@ def score_results(
     for window in comparison.windows:
         now, then = (_ranked(baseline, score, c) for c in (window.counts, window.reference))
         results = {metric: blank(comparison, window, score.column, metric) for metric in metrics}
-        events, non_events = now.sum(axis=1).tolist()
+        events, others = now.sum(axis=1).tolist()
         error = pd_error(baseline, score, window.counts)
         for metric, result in results.items():
             if problem := error or (metric == "calibration" and comparison.errors.get(GRADED)):
                 result.status, result.detail = "error", {"message": problem}
-            if not too_few(result, least_events(target), events=events, non_events=non_events):
+            # Ranking needs both classes. A cohort that defaulted whole still has a calibration.
+            needed = {"events": events} | (
+                {} if metric == "calibration" else {"non_events": others}
+            )
+            if not too_few(result, least_events(target), **needed):
                 result.rows, result.reference_rows = int(now.sum()), int(then.sum())
         if results["auc"].status == "ok":
             comparable = then.sum(axis=1).min() >= least_events(target)
@@ -106,12 +118,18 @@ def _calibration(result: Result, baseline: Baseline, score: Score, window: Windo
     columns = zip(baseline.labels[GRADED], rows, defaults, expected, strict=True)
     grades = [_grade(*column) for column in columns if column[1]]
     overall = _grade("(all)", sum(rows), sum(defaults), sum(expected))
-    # The binomial test decides, as it is the one that stays cautious far out in the tail.
-    worst = min([overall, *grades], key=lambda grade: grade["binomial_p"])
+    tested, limits = [overall, *grades], score.excess_defaults
+
+    def p_value(grade: dict[str, Any]) -> float:
+        # The binomial test decides, as it is the one that stays cautious far out in the tail.
+        return min(float(grade["binomial_p"]) * len(tested), 1.0)
+
+    for grade in tested:
+        judged = grade is overall or p_value(grade) < STANDS_OUT
+        grade["band"] = band(excess_defaults(grade), limits.amber, limits.red) if judged else None
+    # Each row is judged alone and the worst decides, so that one cannot hide another.
+    worst = min(tested, key=lambda grade: (-RANK[grade["band"]], grade["binomial_p"]))
+    over = [grade for grade in tested if RANK[grade["band"]]]
     result.value, result.reference_value = sum(defaults) / sum(expected), 1.0
-    result.p_value = min(worst["binomial_p"] * (len(grades) + 1), 1.0)
-    # Some small grade is always over by chance, so one sets the band only when it stands out.
-    judged = worst if result.p_value < 0.05 else overall
-    excess = judged["defaults"] / max(judged["expected"], 1e-12) - 1
-    result.band = band(excess, score.excess_defaults.amber, score.excess_defaults.red)
+    result.band, result.p_value = worst["band"] or "green", min(map(p_value, over or tested))
     result.detail = {"overall": overall, "worst": worst, "grades": grades}

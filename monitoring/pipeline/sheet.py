@@ -11,6 +11,8 @@ from monitoring.counts import table
 from monitoring.pipeline.windows import Comparison, Window
 from monitoring.results import Result
 
+ALL_NULL = "It is all null, in the reference too, so nothing about it can be watched."
+
 
 class Sheet:
     """`current` and `reference` are (layer, window, feature, bin). The features smooth alike."""
@@ -45,10 +47,18 @@ class Sheet:
             result.reference_rows = self._reference_rows[row][column]
         return result
 
+    def all_null(self, at: tuple[int, int], result: Result) -> bool:
+        """Whether neither sample holds a value. If so, the result gets none, and says why."""
+        missing = self.baseline.bins[result.feature].size - 1
+        if self.current[:, *at, :missing].any() or self.reference[:, *at, :missing].any():
+            return False
+        result.status, result.detail = "no_data", {"message": ALL_NULL}
+        return True
+
 
 def blank(comparison: Comparison, window: Window, feature: str, metric: str) -> Result:
     """A result with no value yet, and the status that its period or its feature imposes."""
-    verdict, error = comparison.evaluation, comparison.errors.get(feature)
+    verdict, error = comparison.evaluation, comparison.errors.get(feature) or window.error
     return Result(
         verdict.track,
         verdict.period,

@@ -9,7 +9,7 @@ import numpy as np
 from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
 from monitoring.counts import EVENTS, UNKNOWN, WHOLE, CountArray, Counts, Track
-from monitoring.metrics.divergence import Array
+from monitoring.metrics.divergence import MIN_VALUES, Array
 from monitoring.periods import Period, Span
 from monitoring.results import Evaluation
 
@@ -25,7 +25,10 @@ Fetch = Callable[[Track, Sequence[date]], Counts]
 
 @dataclass(frozen=True)
 class Window:
-    """`mixes`: per segment column, the counts to expect if only the mix of segments had moved."""
+    """`mixes`: per segment column, the counts to expect if only the mix of segments had moved.
+
+    `error` says why the segment's column could not be counted.
+    """
 
     segment: str
     start: date
@@ -33,6 +36,7 @@ class Window:
     reference: CountArray
     reference_span: str | None = None
     mixes: dict[str, CountArray] = field(default_factory=dict)
+    error: str | None = None
 
 
 @dataclass(frozen=True)
@@ -125,6 +129,7 @@ class _Comparer:
             self._reference(segment, against),
             str(span) if span else None,
             self._mixes(periods, against) if segment == WHOLE and not outcomes else {},
+            self.used[self.period].errors.get(f"{rules.column_of(segment)}="),
         )
 
     def _rolling(self, periods: list[date]) -> list[date]:
@@ -147,10 +152,14 @@ class _Comparer:
     def _mixes(self, periods: list[date], against: list[date]) -> dict[str, Array]:
         mixes = {}
         present = sorted({segment for period in periods for segment in self.used[period].segments})
+        everyone = self._reference(WHOLE, against)[0]
         for column in self.rules.segments:
+            if any(f"{column}=" in self.used[period].errors for period in (*periods, *against)):
+                continue
             mixes[column] = np.zeros(self.zero.shape[1])
             for segment in (name for name in present if name.startswith(f"{column}=")):
-                now, then = self._sum(segment, periods)[0], self._reference(segment, against)[0]
-                # All that a new segment brings is a change of mix.
-                mixes[column] += then * (now[0] / then[0]) if then[0] else now
+                then = self._reference(segment, against)[0]
+                # The reference cannot say how a new segment differs, so it explains nothing.
+                then = then if then[0] >= MIN_VALUES else everyone
+                mixes[column] += then * (self._sum(segment, periods)[0, 0] / max(then[0], 1))
         return mixes

@@ -87,13 +87,14 @@ def heatmap(scope: Scope, track: Track, segment: str) -> Heatmap:
         .group_by(*verdict)
     )
 
-    def judged_alike(period: date) -> tuple[str, bool]:
-        return stored[period].definition, bool(stored[period].evaluation.alarm)
+    def judged_alike(period: date) -> tuple[str, bool, bool]:
+        in_reference = scope.rules_at(track, period).in_reference(track, period)
+        return stored[period].definition, bool(stored[period].evaluation.alarm), in_reference
 
     @cache
-    def state_under(alike: tuple[str, bool], *verdict: Any) -> State:
-        definition, alarm = alike
-        return state_of(_Verdict(*verdict), scope.archive.rules(definition).alerts, alarm)
+    def state_under(alike: tuple[str, bool, bool], *verdict: Any) -> State:
+        definition, *of_period = alike
+        return state_of(_Verdict(*verdict), scope.archive.rules(definition).alerts, *of_period)
 
     rows: dict[str, Row] = {}
     with scope.store.reading() as db:

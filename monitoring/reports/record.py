@@ -13,7 +13,7 @@ from monitoring.pipeline.evaluation import significance_level
 from monitoring.reports.heatmap import METRIC
 from monitoring.reports.scope import NotFoundError, Scope
 from monitoring.reports.workings import COLUMNS, Working, workings
-from monitoring.results import Result
+from monitoring.results import METHOD, Result
 from monitoring.store import alerts, baselines, tables
 from monitoring.store.database import matching
 
@@ -60,6 +60,11 @@ class Record:
             self.run = db.execute(
                 sa.select(tables.runs).where(tables.runs.c.id == self.stored.run)
             ).one()
+
+    @property
+    def judged_earlier(self) -> bool:
+        stored = (self.scope.stored[track][day] for track, day in self.periods.items() if day)
+        return any(one.method < METHOD for one in stored)
 
     def of(self, track: Track, *metrics: str) -> list[Result]:
         found = self.scope.at(track, self.periods[track])
@@ -133,7 +138,7 @@ class Record:
     @property
     def calibration(self) -> Table:
         return [
-            _named(result, _KEY) | grade
+            _named(result, _KEY) | grade | {"band": grade.get("band")}
             for result in self.of(Track.outcomes, "calibration")
             if result.value is not None and result.detail
             for grade in (*result.detail["grades"], result.detail["overall"])
@@ -165,7 +170,7 @@ class Record:
         with self.scope.store.reading() as db:
             found = alerts.logged(db, self.scope.name)
         names = "logged_at", "event", "metric", "feature", "severity", "period", "who", "why"
-        return [{name: row[name] for name in names} for row in found]
+        return [{name: row[name] for name in (*names, "alert")} for row in found]
 
 
 def history(scope: Scope, track: Track, features: Sequence[str]) -> Iterator[dict[str, Any]]:

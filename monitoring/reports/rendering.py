@@ -9,6 +9,8 @@ import jinja2
 from markupsafe import Markup, escape
 
 from monitoring.counts import Track
+from monitoring.pipeline.outcomes import LEAK_FACTOR
+from monitoring.pipeline.scores import STANDS_OUT
 from monitoring.reports import charts
 from monitoring.reports.heatmap import Cell
 from monitoring.reports.links import PageLinks, ReportLinks, anchor, data_url
@@ -74,6 +76,8 @@ _templates.globals |= {
     | {f"{name}.csv": label for name, label in TABLES.items()}
     | {"history.zip": "Counts of every period"},
     "POLICY": POLICY,
+    "LEAK_FACTOR": LEAK_FACTOR,
+    "STANDS_OUT": STANDS_OUT,
     "LINES": list(zip(charts.LINE_COLOURS, charts.LINE_STYLES, strict=True)),
     "anchor": anchor,
 }

@@ -99,8 +99,9 @@ class Scope:
     def state(self, result: Result) -> State:
         """Judged under the rules of its own period."""
         stored = self.stored[result.track][result.period]
-        alerting = self.archive.rules(stored.definition).alerts
-        return state_of(result, alerting, bool(stored.evaluation.alarm))
+        rules = self.archive.rules(stored.definition)
+        in_reference = rules.in_reference(result.track, result.period)
+        return state_of(result, rules.alerts, bool(stored.evaluation.alarm), in_reference)
 
     def segments(self) -> dict[str, State]:
         """Each segment's worst PSI state in the latest period that could be judged."""

@@ -13,12 +13,13 @@ class State(IntEnum):
     none = 0
     pending = 1
     unjudged = 2
-    green = 3
-    noise = 4
-    missing = 5
-    error = 6
-    amber = 7
-    red = 8
+    reference = 3
+    green = 4
+    noise = 5
+    missing = 6
+    error = 7
+    amber = 8
+    red = 9
 
     @property
     def label(self) -> str:
@@ -37,6 +38,7 @@ _WORDS = {
     "none": ("No data", ""),
     "pending": ("Pending", "·"),
     "unjudged": ("No reference", "○"),
+    "reference": ("In the reference", "="),
     "green": ("Green", ""),
     "noise": ("In a band, within noise", "~"),
     "missing": ("Rows missing", "?"),
@@ -46,11 +48,13 @@ _WORDS = {
 }
 
 
-def state_of(result: Any, alerting: Alerting, alarm: bool = False) -> State:
+def state_of(result: Any, alerting: Alerting, alarm: bool, in_reference: bool) -> State:
     """`result` has a status, a band and `significant`. `alarm`: its period lacks rows."""
     if result.status == "ok":
         if result.band in ("amber", "red"):
             return State[result.band] if is_alarming(result, alerting, "amber") else State.noise
+        if in_reference:
+            return State.reference
         return State.green if result.band else State.unjudged
     if result.status in ("error", "pending"):
         return State[result.status]

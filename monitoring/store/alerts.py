@@ -1,14 +1,14 @@
 """Alert state in the store: open alerts, what ops were told, silences and the log."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
 
 from monitoring.alerts.decisions import State, Told
-from monitoring.alerts.findings import Alert, Key
+from monitoring.alerts.findings import Alert, Key, Place
 from monitoring.counts import Track
 from monitoring.store.database import matching, now, replace
 from monitoring.store.tables import alert_clocks, alert_log, alerts, silences
@@ -24,14 +24,25 @@ class Clock:
     before: State
 
 
+_COLUMNS = [field.name for field in fields(Alert) if field.name in alerts.c]
+
+
+def _row(alert: Alert) -> dict[str, Any]:
+    places = [[*place, size, alert.unseen.get(place, 0)] for place, size in alert.sizes.items()]
+    return {name: getattr(alert, name) for name in _COLUMNS} | {"places": places}
+
+
 def _stated(alert: Alert) -> dict[str, Any]:
-    return {name: plain(value) for name, value in asdict(alert).items()}
+    return {name: plain(value) for name, value in _row(alert).items()}
 
 
 def _alert(stated: Mapping[Any, Any]) -> Alert:
-    values = {name: stated[name] for name in Alert.__dataclass_fields__}
+    values = {name: stated[name] for name in _COLUMNS}
     values |= {name: date.fromisoformat(str(stated[name])) for name in ("since", "period")}
     values["segments"] = tuple(stated["segments"])
+    places = [(Place(segment, grade), *rest) for segment, grade, *rest in stated["places"]]
+    values["sizes"] = {place: size for place, size, _ in places}
+    values["unseen"] = {place: unseen for place, _, unseen in places if unseen}
     return Alert(**values)
 
 
@@ -44,7 +55,7 @@ def load(db: sa.Connection, monitor: str) -> tuple[dict[Key, Alert], dict[Key, T
 
 def save(db: sa.Connection, monitor: str, state: State, told: Mapping[Key, Told]) -> None:
     rows = [
-        asdict(alert)
+        _row(alert)
         | {
             "told": (heard := told.get(key)) and _stated(heard.alert),
             "told_on": heard and heard.on,
@@ -73,7 +84,7 @@ def log(
 ) -> None:
     for alert in about:
         facts = {name: getattr(alert, name) for name in ("metric", "feature", "severity", "period")}
-        entry = {"monitor": monitor, "logged_at": now(), "event": event}
+        entry = {"monitor": monitor, "logged_at": now(), "event": event, "alert": alert.id}
         db.execute(alert_log.insert().values(entry | facts | who_and_why))
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from monitoring.counts import Track
-from monitoring.results import Evaluation, Result
+from monitoring.metrics.divergence import RANK
+from monitoring.results import METHOD, Evaluation, Result
 from monitoring.store import tables
 from monitoring.store.database import matching, now, replace
 from monitoring.store.tables import evaluations, metrics
@@ -23,12 +24,17 @@ ByPeriod = Mapping[date, Sequence[Result]]
 
 @dataclass(frozen=True)
 class Stored:
-    """An evaluation, the run that made it and that run's rules. `failed`: a result is an error."""
+    """An evaluation, the run that made it and that run's rules.
+
+    `failed`: a result is an error. `checked_on`: when the warehouse was last seen to agree.
+    """
 
     evaluation: Evaluation
     run: int
     definition: str
     failed: bool
+    method: int
+    checked_on: date
 
 
 def evaluated(
@@ -43,20 +49,25 @@ def evaluated(
     found = db.execute(
         sa.select(
             *evaluations.c[tuple(_EVALUATION)],
-            *evaluations.c["run", "failed"],
+            evaluations.c.run,
             tables.runs.c.definition,
+            *evaluations.c["failed", "method"],
+            sa.func.coalesce(evaluations.c.checked_on, tables.runs.c.as_of),
         )
         .join(tables.runs, tables.runs.c.id == evaluations.c.run)
         .where(matching(evaluations, monitor=monitor, track=track, **where))
         .where(evaluations.c.period.between(first or date.min, last or date.max))
         .order_by(evaluations.c.period)
     )
-    return {
-        row.period: Stored(
-            Evaluation(track, *row[1 : len(_EVALUATION)]), row.run, row.definition, row.failed
-        )
-        for row in found
-    }
+    split = len(_EVALUATION)
+    return {row.period: Stored(Evaluation(track, *row[1:split]), *row[split:]) for row in found}
+
+
+def mark_checked(
+    db: sa.Connection, monitor: str, track: Track, periods: Sequence[date], day: date
+) -> None:
+    where = matching(evaluations, monitor=monitor, track=track, period=list(periods))
+    db.execute(evaluations.update().where(where).values(checked_on=day))
 
 
 def periods(db: sa.Connection, monitor: str, track: Track) -> list[date]:
@@ -92,7 +103,8 @@ def save(
     where = {"monitor": monitor, "track": track.value, "period": written}
     rows = [
         asdict(verdict)
-        | {"run": run, "failed": any(r.status == "error" for r in results[verdict.period])}
+        | {"run": run, "method": METHOD}
+        | {"failed": any(r.status == "error" for r in results[verdict.period])}
         for verdict in verdicts
     ]
     replace(db, evaluations, rows, **where)
@@ -109,7 +121,8 @@ def _record_revision(
     ):
         for result in results:
             value = None if result.value is None else plain(round(result.value, 9))
-            seen[result.key][side] = [result.status, value, result.band, result.baseline]
+            verdict = [result.band, result.baseline, result.significant]
+            seen[result.key][side] = [result.status, value, *verdict]
     changes = [
         {"metric": metric, "feature": feature, "segment": segment, **sides}
         for (metric, feature, segment), sides in seen.items()
@@ -122,19 +135,26 @@ def _record_revision(
         replace(db, tables.revisions, [row], **key)
 
 
-def rebanded(
+def worsened(
     db: sa.Connection, monitor: str, track: Track, run: int
 ) -> dict[date, set[tuple[str, str]]]:
-    """For each period that a run revised, the metrics and features whose band changed."""
+    """For each period that a run revised, the metrics and features that may now alarm, or more."""
     where = matching(tables.revisions, monitor=monitor, track=track, run=run)
     return {
         row.period: {
             (change["metric"], change["feature"])
             for change in row.changes
-            if change.get("before", "")[2:3] != change.get("after", "")[2:3]
+            if "after" in change and _is_worse(change.get("before"), change["after"])
         }
         for row in db.execute(sa.select(tables.revisions).where(where).order_by("period"))
     }
+
+
+def _is_worse(before: list[Any] | None, after: list[Any]) -> bool:
+    _, old_value, old_band, _, was_significant = before or [None] * 5
+    _, value, band, _, significant = after
+    doubled = float(value or 0) >= 2 * float(old_value or 0) > 0
+    return RANK[band] > RANK[old_band] or bool(significant and not was_significant) or doubled
 
 
 def save_onset(db: sa.Connection, monitor: str, result: Result) -> None:
