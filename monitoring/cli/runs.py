@@ -15,7 +15,7 @@ from monitoring.tabular import Format, print_rows
 if TYPE_CHECKING:
     from monitoring.pipeline.job import Job
 
-_TABLE = "monitor period segment feature metric status value band significant rows"
+_TABLE = "monitor period segment feature metric status value band significant rows note"
 
 
 def run(name: Name = None, as_of: AsOf = None, config: ConfigPath = None) -> None:
@@ -114,7 +114,7 @@ def results(
             for period in chosen if first or last else chosen[-1:]:
                 with store.reading() as db:
                     found = list(results.view_rows(db, one, period))
-                yield from found
+                yield from ({**row, "note": (row["detail"] or {}).get("message")} for row in found)
 
     with Store.of(loaded) as store:
         columns = _TABLE.split() if format is Format.table else tables.results.c.keys()
@@ -128,14 +128,20 @@ def verify(
     from monitoring.pipeline import audit
     from monitoring.store.database import Store
 
-    loaded, checked = options.load_config(config), list[int]()
+    loaded, done = options.load_config(config), audit.Audit()
     with Store.of(loaded) as store:
-        found = [
-            row for one in loaded.names(name) for row in audit.verify(store, one, checked.append)
-        ]
+        for one in loaded.names(name):
+            audit.verify(store, one, done)
+    found = done.differences
     if found or format is Format.json:
         print_rows(found, list(found[0]) if found else [], format)
-    print(f"{sum(checked):,} results recomputed; {len(found):,} differences.", file=sys.stderr)
+    print(f"{done.recomputed:,} results recomputed; {len(found):,} differences.", file=sys.stderr)
+    if done.judged_earlier:
+        print(
+            f"An earlier release judged {done.judged_earlier:,} of them, by rules that have since "
+            "been mended. `monitoring backfill` judges them again.",
+            file=sys.stderr,
+        )
     raise typer.Exit(1 if found else 0)
 
 

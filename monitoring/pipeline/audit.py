@@ -1,19 +1,19 @@
 """Work results out again from the store alone: to verify them, or to try other rules."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields
 from datetime import date
 from functools import cache, lru_cache
 from math import isclose
-from typing import Any
+from typing import Any, NamedTuple
 
 from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
 from monitoring.counts import Counts, Track
 from monitoring.errors import StoreError
-from monitoring.pipeline import onsets, windows
+from monitoring.pipeline import methods, onsets, windows
 from monitoring.pipeline.evaluation import conclude, evaluate
-from monitoring.results import Evaluation, Result
+from monitoring.results import METHOD, Evaluation, Result
 from monitoring.store import baselines, counts, results, runs
 from monitoring.store.database import Store
 
@@ -58,10 +58,17 @@ class Archive:
         return conclude(rules, comparison, evaluated)
 
 
-def verify(
-    store: Store, monitor: str, checked: Callable[[int], None] = lambda results: None
-) -> Iterator[dict[str, Any]]:
-    """Each way in which a stored result differs from what its counts and rules give."""
+@dataclass
+class Audit:
+    """`judged_earlier` counts the results that differ only where a rule has since been mended."""
+
+    recomputed: int = 0
+    judged_earlier: int = 0
+    differences: list[dict[str, Any]] = field(default_factory=list)
+
+
+def verify(store: Store, monitor: str, audit: Audit) -> None:
+    """Add each way in which a stored result differs from what its counts and rules give."""
     archive = Archive(store, monitor)
     for track in Track:
         with store.reading() as db:
@@ -76,28 +83,52 @@ def verify(
                 # Where counting itself failed, there is nothing to work from.
                 again = stored if verdict.status == "error" else archive.recompute(rules, verdict)
             except (StoreError, ValueError, IndexError) as error:
-                yield place | _difference(("", "", ""), "counts", "unreadable", str(error))
+                unreadable = _Difference(("", "", ""), "counts", "unreadable", str(error))
+                audit.differences.append(place | unreadable.row())
                 continue
             earlier = onsets.join(earlier, again)
-            yield from (place | difference for difference in _differences(stored, again))
-            checked(len(stored))
+            differences = list(_differences(stored, again))
+            if found.method < METHOD:
+                left = list(_unexplained(differences, stored, again))
+                audit.judged_earlier += len({d.key for d in differences} - {d.key for d in left})
+                differences, earlier = left, onsets.of(stored)
+            audit.differences += [place | difference.row() for difference in differences]
+            audit.recomputed += len(stored)
 
 
-def _difference(key: tuple[str, str, str], column: str, old: Any, new: Any) -> dict[str, Any]:
-    names = ("metric", "feature", "segment", "column", "stored", "recomputed")
-    return dict(zip(names, (*key, column, old, new), strict=True))
+class _Difference(NamedTuple):
+    key: tuple[str, str, str]
+    column: str
+    stored: Any
+    recomputed: Any
+
+    def row(self) -> dict[str, Any]:
+        names = ("metric", "feature", "segment", *self._fields[1:])
+        return dict(zip(names, (*self.key, *self[1:]), strict=True))
 
 
-def _differences(stored: Sequence[Result], again: Sequence[Result]) -> Iterator[dict[str, Any]]:
+def _unexplained(
+    differences: Sequence[_Difference], stored: Sequence[Result], again: Sequence[Result]
+) -> Iterator[_Difference]:
+    is_mended = methods.mended(stored, again)
+    for one in differences:
+        reworded = one.column == "detail" and _same(
+            methods.figures(one.stored or {}), methods.figures(one.recomputed or {})
+        )
+        if not (reworded or is_mended(one.key, one.column)):
+            yield one
+
+
+def _differences(stored: Sequence[Result], again: Sequence[Result]) -> Iterator[_Difference]:
     old, new = ({result.key: result for result in side} for side in (stored, again))
     for key in old | new:
         if key not in old or key not in new:
-            yield _difference(key, "exists", key in old, key in new)
+            yield _Difference(key, "exists", key in old, key in new)
         elif old[key] != new[key]:
-            for column in (field.name for field in fields(Result)):
+            for column in (one.name for one in fields(Result)):
                 before, after = getattr(old[key], column), getattr(new[key], column)
                 if not _same(before, after):
-                    yield _difference(key, column, before, after)
+                    yield _Difference(key, column, before, after)
 
 
 def _same(a: Any, b: Any) -> bool:

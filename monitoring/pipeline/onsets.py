@@ -22,10 +22,10 @@ def join(earlier: Onsets, results: Sequence[Result]) -> Onsets:
         if result.since or result.status != "ok":
             own = result.period if result.status == "ok" else None
             result.since = earlier.get((result.baseline, result.key), own)
-    return _onsets(results)
+    return of(results)
 
 
-def _onsets(results: Sequence[Result]) -> Onsets:
+def of(results: Sequence[Result]) -> Onsets:
     return {(result.baseline, result.key): result.since for result in results if result.since}
 
 
@@ -36,9 +36,7 @@ def link(db: sa.Connection, monitor: str, track: Track, new: stored.ByPeriod) ->
     for previous, period in zip([None, *timeline], timeline, strict=False):
         if period in new:
             if onsets is None:
-                onsets = (
-                    _onsets(stored.load(db, monitor, track, period=previous)) if previous else {}
-                )
+                onsets = of(stored.load(db, monitor, track, period=previous)) if previous else {}
             onsets = join(onsets, new[period])
         elif onsets is not None:
             results = stored.load(db, monitor, track, period=period)

@@ -6,7 +6,7 @@ from monitoring import demo
 from monitoring.config.loading import load
 from monitoring.demo import book
 from monitoring.errors import InputError
-from monitoring.pipeline.audit import verify
+from monitoring.pipeline.audit import Audit, verify
 from monitoring.store import alerts
 from monitoring.store.database import Store
 
@@ -17,7 +17,9 @@ def test_each_planted_event_is_reported_once_and_nothing_else(tmp_path, capsys):
     with Store.of(config) as store:
         with store.reading() as db:
             opened = [row for row in alerts.logged(db, "loans") if row.event == "opened"]
-        assert not list(verify(store, "loans"))
+        verify(store, "loans", audit := Audit())
+        assert audit.recomputed > 0
+        assert audit.differences == []
     assert sorted((row.metric, row.feature) for row in opened) == sorted(
         (event.metric, event.feature) for event in book.PLANTED
     )

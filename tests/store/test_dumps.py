@@ -7,15 +7,14 @@ from contextlib import closing
 import pytest
 
 from monitoring.store.tables import SCHEMA_VERSION, metadata
+from tests.project import day
 from tests.store.filling import LAST_DAY, load_later, postgres_client, scorecard, scored
 from tests.store.regenerate import DUMPS
 
 FORMATS = sorted({SCHEMA_VERSION, *(folder.name for folder in DUMPS.iterdir())})
 
 
-@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
-@pytest.mark.parametrize("format", FORMATS)
-def test_a_dump_opens_verifies_and_runs_on(format, engine, tmp_path, request):
+def restored(format, engine, tmp_path, request):
     dump = DUMPS / format / f"{engine}.sql"
     assert dump.stat().st_size < 300_000
     if engine == "postgres":
@@ -25,6 +24,13 @@ def test_a_dump_opens_verifies_and_runs_on(format, engine, tmp_path, request):
         project = scorecard(tmp_path)
         with closing(sqlite3.connect(tmp_path / "monitoring.db")) as db:
             db.executescript(dump.read_text())
+    return project
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_dump_opens_verifies_and_runs_on(format, engine, tmp_path, request):
+    project = restored(format, engine, tmp_path, request)
     for table in metadata.tables if format == SCHEMA_VERSION else ():
         assert project.sql(f"SELECT 1 FROM {table}", store=True), table
 
@@ -39,3 +45,41 @@ def test_a_dump_opens_verifies_and_runs_on(format, engine, tmp_path, request):
     assert (result["band"], result["baseline"]) == ("red", 1)
     assert result["since"] == project.result(LAST_DAY)["period"]
     assert "; 0 differences" in project.cli("verify").err
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+def test_alerts_of_the_first_format_are_told_again_only_when_worse(engine, tmp_path, request):
+    project = restored("0001", engine, tmp_path, request)
+    project.sql("UPDATE monitoring_alerts SET acknowledged_by = 'risk'", store=True)
+    before, logged = project.json("alerts"), project.json("alerts", "log")
+    assert len({alert["id"] for alert in before}) == 3
+
+    load_later(project)
+    project.run(LAST_DAY)
+    assert (project.json("alerts"), project.json("alerts", "log")) == (before, logged)
+
+    project.load(scored(LAST_DAY + 1, shift=1).assign(x=None))
+    project.run(LAST_DAY + 1)
+    news = project.json("alerts", "log")[len(logged) :]
+    assert [(r["event"], r["feature"]) for r in news if r["metric"] == "psi"] == [
+        ("escalated", "x")
+    ]
+
+
+def test_verify_names_an_earlier_release_s_verdicts_and_still_checks_its_values(tmp_path, request):
+    project = restored("0001", "sqlite", tmp_path, request)
+    change = "UPDATE monitoring_metrics SET {} WHERE segment = '' AND value > 0 AND metric = '{}'"
+    project.sql(change.format("band = 'green', significant = 0", "calibration"), store=True)
+    assert "An earlier release judged" in project.cli("verify").err
+
+    project.sql(change.format("value = 2 * value", "calibration"), store=True)
+    project.sql(change.format("band = 'amber'", "psi"), store=True)
+    found = json.loads(project.cli("verify", "--format", "json", fails=True).out)
+    assert {(row["metric"], row["column"]) for row in found} == {
+        ("calibration", "value"),
+        ("psi", "band"),
+    }
+
+    load_later(project)
+    project.backfill(16, LAST_DAY, "--as-of", day(LAST_DAY + 1))
+    assert project.cli("verify").err.endswith("; 0 differences.\n")
