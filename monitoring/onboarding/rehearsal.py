@@ -14,6 +14,7 @@ from monitoring.counts import Track
 from monitoring.onboarding.report import Report
 from monitoring.onboarding.survey import stray_text
 from monitoring.pipeline import planning, reference
+from monitoring.pipeline.rereading import carried_over
 from monitoring.warehouse import counting, volumes
 from monitoring.warehouse.connection import Warehouse
 from monitoring.warehouse.relation import Relation
@@ -47,6 +48,7 @@ def rehearse(
                 )
                 report.add("ok" if ready else "warning", name, answer)
 
+        frozen = frozen and carried_over(warehouse, frozen)
         # A frozen reference is not read again, so its rows may since have been archived.
         baseline = frozen if frozen and frozen.meaning == reference.meaning(monitor) else None
         if baseline is None or (monitor.target and Track.outcomes not in baseline.counts):

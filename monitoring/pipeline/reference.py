@@ -19,6 +19,7 @@ from monitoring.metrics.divergence import MIN_VALUES
 from monitoring.periods import today
 from monitoring.pipeline.fitting import fit
 from monitoring.pipeline.job import Job
+from monitoring.pipeline.rereading import carried_over, reader
 from monitoring.pipeline.scores import pd_error
 from monitoring.store import baselines
 from monitoring.warehouse import counting, volumes
@@ -30,7 +31,7 @@ log = logging.getLogger(__name__)
 # A reference that has shrunk below this share of its rows is no longer the one that was frozen.
 KEPT_SHARE = 0.9
 
-_POPULATION = ("source", "reference", "timezone", "kind")
+_POPULATION = ("source", "reader", "reference", "timezone", "kind")
 _BINNING = {"type", "binning", "bins", "edges", "closed", "special"}
 
 
@@ -66,7 +67,7 @@ def meaning(monitor: Monitor) -> dict[str, Any]:
     for name, feature in monitor.features.items():
         if feature.points and feature.type == "categorical":
             stated["features"][name]["special"] += sorted(feature.points.values)
-    return stated
+    return stated | {"reader": reader(monitor)}
 
 
 def ensure_baseline(job: Job, as_of: date) -> Baseline:
@@ -74,6 +75,9 @@ def ensure_baseline(job: Job, as_of: date) -> Baseline:
     name = job.monitor.name
     with job.store.reading() as db:
         baseline = baselines.load(db, name)
+    if baseline and (carried := carried_over(job.warehouse, baseline)).meaning != baseline.meaning:
+        with job.store.writing(name) as db:
+            baselines.save_reader(db, name, baseline := carried)
     if baseline is None or baseline.meaning != meaning(job.monitor):
         fitted = fit_baseline(Relation(job.warehouse, reference=True), as_of, baseline)
         why = _changes(baseline.meaning, fitted.meaning) if baseline else "First run."

@@ -1,4 +1,4 @@
-"""Baselines in the store. A version is written once; only its outcomes are added later."""
+"""Baselines in the store. A version's bins and counts never change; its outcomes come later."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -34,7 +34,24 @@ def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baselin
         for track, layout in layouts(bins).items()
         if (own := [one for one in rows if one.layer in track.layers])
     }
-    return Baseline(row.version, row.meaning, bins, reference, row.matures_on)
+    return Baseline(row.version, _meaning(row._mapping), bins, reference, row.matures_on)
+
+
+def _meaning(row: sa.RowMapping) -> dict[str, Any]:
+    """The reader's settings have their own column, as they may change. Format 0001 lacks them."""
+    return {**row["meaning"], "reader": row["reader"]}
+
+
+def meanings(db: sa.Connection, monitor: str) -> dict[int, dict[str, Any]]:
+    return {row["version"]: _meaning(row) for row in versions(db, monitor)}
+
+
+def save_reader(db: sa.Connection, monitor: str, baseline: Baseline) -> None:
+    """For this version, and for the earlier ones that were read as it was."""
+    known = meanings(db, monitor)
+    alike = [v for v in known if known[v]["reader"] == known[baseline.version]["reader"]]
+    where = matching(baselines, monitor=monitor, version=alike)
+    db.execute(baselines.update().where(where).values(reader=baseline.meaning["reader"]))
 
 
 def versions(db: sa.Connection, monitor: str) -> Sequence[sa.RowMapping]:
@@ -50,7 +67,8 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
         baselines.insert().values(
             monitor=monitor,
             version=baseline.version,
-            meaning=baseline.meaning,
+            meaning={key: part for key, part in baseline.meaning.items() if key != "reader"},
+            reader=baseline.meaning["reader"],
             bins={name: {**asdict(b), "labels": b.labels} for name, b in baseline.bins.items()},
             matures_on=baseline.matures_on,
             created_at=now(),
