@@ -12,7 +12,7 @@ from monitoring.metrics.divergence import RANK
 from monitoring.periods import Period, add_duration
 
 Ending = Literal["recovered", "closed", "withdrawn", "superseded"]
-Event = Literal["opened", "escalated", "lowered", "reminder", "passed"] | Ending
+Event = Literal["opened", "escalated", "lowered", "reminder", "passed", "restated"] | Ending
 State = Mapping[Key, Alert]
 
 # An alert is worse once its size has grown by this factor. PSI goes with the square of a shift.
@@ -138,7 +138,7 @@ def announce(
         if key not in state and not silenced(heard.alert):
             notices.append(Notice(ended.get(key, "recovered"), heard.alert))
     missed = {}
-    for alert in passed:
+    for alert in sorted(passed, key=lambda alert: RANK[alert.severity]):  # the worst stays
         heard = known.get(alert.key) or told.get(alert.key)
         if not silenced(alert) and (
             segments := heard.outgrown_in(alert) if heard else alert.segments

@@ -25,7 +25,13 @@ from monitoring.store import outbox, results
 CHART_PERIODS = 14
 IN_FULL = 10
 
-_ACTIVE = {"opened": "New", "escalated": "Worse", "lowered": "Lowered", "reminder": "Still open"}
+_ACTIVE = {
+    "opened": "New",
+    "escalated": "Worse",
+    "lowered": "Lowered",
+    "restated": "Late outcomes",
+    "reminder": "Still open",
+}
 _ENDED = {
     "passed": "Came and went",
     "recovered": "Recovered",
@@ -64,7 +70,8 @@ def subject(rules: Rules, period: date, notices: Sequence[Notice]) -> str:
     what = "; ".join(wording.topic(metric, names) for metric, names in list(features.items())[:3])
     first = chosen[0]
     tag = first.alert.severity.upper() if news else (_ACTIVE | _ENDED)[first.event]
-    tag += ", worse" * (first.event == "escalated")
+    if first.event in ("escalated", "restated"):
+        tag += f", {_ACTIVE[first.event].lower()}"
     correction = "Correction: " * any(notice.correction for notice in notices)
     return f"{correction}[{tag}] {rules.name} {rules.period.label(period)}: {what}"
 
@@ -132,7 +139,7 @@ def _section(item: _Item, in_full: bool) -> dict[str, Any]:
     title = wording.topic(alert.metric, [alert.feature])
     return {
         "title": title[0].upper() + title[1:],
-        "id": alert.id if event in _ACTIVE else None,
+        "id": alert.id if event in _ACTIVE and event != "restated" else None,
         "tag": f"{alert.severity.upper()}, {_ACTIVE[event].lower()}"
         if event in _ACTIVE
         else _ENDED[event],

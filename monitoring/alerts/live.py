@@ -65,7 +65,8 @@ class _Live:
         verdicts = verdicts if clock else verdicts[-1:]
         rewound = clock if clock and verdicts and verdicts[0].period == clock.period else None
         after = dict(rewound.before if rewound else current)
-        seen = self._arrived_late(track, clock.period) if clock else []
+        late = self._arrived_late(track, clock.period) if clock else []
+        seen = list(late)
         ended: dict[Key, Ending] = {}
         for verdict in verdicts:
             findings = find(rules, verdict, results.load(db, name, track, period=verdict.period))
@@ -92,9 +93,12 @@ class _Live:
         )
         self.state |= after
         self.told |= told
+        restated = {alert.period for alert in late}
         for index, notice in enumerate(notices):
-            key = notice.alert.key
-            if repeated and not rebased and current.get(key) != after.get(key):
+            alert, key = notice.alert, notice.alert.key
+            if track is Track.outcomes and notice.event == "passed" and alert.period in restated:
+                notices[index] = replace(notice, event="restated")
+            elif repeated and not rebased and current.get(key) != after.get(key):
                 notices[index] = replace(notice, correction=True)
         for alert in (one.alert for one in superseded):
             if alert.key in after or self.is_silenced(alert):

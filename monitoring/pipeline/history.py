@@ -89,6 +89,17 @@ class History:
                 volume = self.new_volumes.get(period, Volume(0))
                 self.new_volumes[period] = volume._replace(rows=counts[Track.drift].rows)
 
+    def outcomes_alone(self, periods: Sequence[date]) -> dict[date, Counts]:
+        """These sorted periods' events, non-events and unknown outcomes. No feature is read."""
+        if not periods:
+            return {}
+        monitor = self.job.monitor
+        if monitor.kind == "snapshot":
+            self.measure(periods)
+        spans = [self._spans.get(period) or monitor.period.span(period) for period in periods]
+        counted = counting.count(self.job.production, {}, spans, outcomes=True)
+        return {period: one[Track.outcomes] for period, one in zip(periods, counted, strict=True)}
+
     def _name_other_values(self, counted: list[dict[Track, Counts]], spans: list[Span]) -> None:
         """Naming costs a scan of the column, so it is done only where the other bin has grown."""
         reference = self.baseline.counts[Track.drift].segments[WHOLE][0]

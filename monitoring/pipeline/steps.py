@@ -14,7 +14,7 @@ from monitoring.config.rules import Rules
 from monitoring.counts import Track
 from monitoring.errors import InputError, MonitoringError, StoreError
 from monitoring.periods import today
-from monitoring.pipeline import onsets, planning
+from monitoring.pipeline import onsets, planning, revisits
 from monitoring.pipeline.evaluation import conclude, evaluate
 from monitoring.pipeline.extraction import Extract, extract
 from monitoring.pipeline.history import History
@@ -61,6 +61,7 @@ def extract_production(job: Job, run: Run, baseline: Baseline) -> tuple[Extract,
     """
     with job.store.reading() as db:
         plan = planning.daily(db, job.monitor, baseline, run)
+    plan = revisits.add_to(plan, job, baseline, run.as_of)
     _note_undated(job)
     *earlier, last = planning.chunks(plan, baseline)
     failures = [failure for chunk in earlier for failure in _store_chunk(job, run, baseline, chunk)]

@@ -69,6 +69,20 @@ def save(
     replace(db, tables.counts, rows, monitor=monitor, baseline=baseline.version, **where)
 
 
+def outcome_totals(
+    db: sa.Connection, monitor: str, periods: list[date]
+) -> dict[tuple[int, date], list[int]]:
+    """The portfolio's events, non-events and unknown outcomes, by baseline and period."""
+    layers, totals = Track.outcomes.layers, dict[tuple[int, date], list[int]]()
+    where = matching(
+        tables.counts, monitor=monitor, layer=list(layers), period=periods, segment=WHOLE
+    )
+    found = sa.select(*tables.counts.c["baseline", "period", "layer", "rows"]).where(where)
+    for baseline, period, layer, rows in db.execute(found):
+        totals.setdefault((baseline, period), [0, 0, 0])[layers.index(layer)] = rows
+    return totals
+
+
 def load_volumes(
     db: sa.Connection, monitor: str, version: int, periods: Iterable[date]
 ) -> dict[date, Volume]:

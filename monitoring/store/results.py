@@ -1,7 +1,7 @@
 """Evaluations and results in the store."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
 from datetime import date
 from typing import Any
@@ -64,7 +64,7 @@ def evaluated(
 
 
 def mark_checked(
-    db: sa.Connection, monitor: str, track: Track, periods: Sequence[date], day: date
+    db: sa.Connection, monitor: str, track: Track, periods: Iterable[date], day: date
 ) -> None:
     where = matching(evaluations, monitor=monitor, track=track, period=list(periods))
     db.execute(evaluations.update().where(where).values(checked_on=day))

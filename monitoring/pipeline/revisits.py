@@ -1,0 +1,125 @@
+"""Rows and outcomes that arrive long after their period, found at a bounded cost.
+
+Each run asks the warehouse for the totals of some old periods, and recounts those that differ.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
+
+from monitoring.baseline import Baseline
+from monitoring.counts import EVENTS, WHOLE, Track
+from monitoring.pipeline.completeness import lacking_outcomes
+from monitoring.pipeline.history import History
+from monitoring.pipeline.job import Job
+from monitoring.pipeline.planning import Need, Plan
+from monitoring.pipeline.reference import KEPT_SHARE
+from monitoring.store import baselines, counts, results
+from monitoring.store.results import Stored
+from monitoring.warehouse import volumes
+
+# What one run looks at, on each track. A large book still gets its least number of periods.
+MOST_ROWS, MOST_PERIODS, LEAST_PERIODS = 2_000_000, 366, 3
+# How much sooner a period is due when it is known to lack rows or outcomes.
+LACKING_SOONER = 30
+# Added to every age, so that the newest few periods do not take every turn.
+YOUNG_DAYS = 30
+
+# A period of an earlier baseline is revisited only if these have not changed since.
+_ROWS = ("source", "reader", "timezone", "kind")
+_UNCHANGED = {Track.drift: _ROWS, Track.outcomes: (*_ROWS, "target", "score")}
+
+
+def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
+    """The plan, with the old periods that have gained rows or changed their outcomes."""
+    name, history, plan = job.monitor.name, History(job, baseline), dict(plan)
+    with job.store.reading() as db:
+        latest = results.latest_period(db, name)
+    if not job.monitor.recheck or latest is None or latest > max(plan):
+        return plan
+
+    periods = choose(_candidates(job, baseline, Track.drift, plan), as_of)
+    grown = _grown(history, periods)
+    plan |= dict.fromkeys(grown, Need.CHECK | Need.SPARE)
+
+    counted = [period for period, need in plan.items() if need & (Need.COUNT | Need.MATURE)]
+    cohorts = choose(_candidates(job, baseline, Track.outcomes, counted), as_of)
+    restated = _restated(history, cohorts)
+    plan |= {cohort: plan.get(cohort, Need(0)) | Need.MATURE for cohort in restated}
+
+    if periods or cohorts:
+        with job.store.writing(name) as db:
+            results.mark_checked(db, name, Track.drift, periods.keys() - grown, as_of)
+            results.mark_checked(db, name, Track.outcomes, cohorts.keys() - restated, as_of)
+    return plan
+
+
+def _candidates(
+    job: Job, baseline: Baseline, track: Track, planned: Collection[date]
+) -> dict[date, Stored]:
+    if track not in baseline.counts:
+        return {}
+    with job.store.reading() as db:
+        meanings = baselines.meanings(db, job.monitor.name)
+        judged = results.evaluated(
+            db, job.monitor.name, track, status=["ok", "no_data", "incomplete"]
+        )
+    alike = [
+        version
+        for version, meaning in meanings.items()
+        if all(meaning.get(key) == baseline.meaning.get(key) for key in _UNCHANGED[track])
+    ]
+    return {
+        period: stored
+        for period, stored in judged.items()
+        if period not in planned and stored.evaluation.baseline in alike
+    }
+
+
+def choose(candidates: Mapping[date, Stored], as_of: date) -> dict[date, Stored]:
+    """Those that have waited longest for their age, since late data thins out with time."""
+    newest = max(candidates, default=as_of)
+
+    def urgency(period: date) -> float:
+        stored = candidates[period]
+        waited, age = max((as_of - stored.checked_on).days, 0), (newest - period).days
+        return (
+            (waited + 1) / (age + YOUNG_DAYS) * (LACKING_SOONER if stored.evaluation.alarm else 1)
+        )
+
+    chosen, rows, filled = [], 0, 0
+    for period in sorted(candidates, key=urgency, reverse=True)[:MOST_PERIODS]:
+        size = candidates[period].evaluation.rows
+        rows, filled = rows + size, filled + bool(size)
+        if rows > MOST_ROWS and filled > LEAST_PERIODS:
+            break
+        chosen.append(period)
+    return {period: candidates[period] for period in sorted(chosen)}
+
+
+def _grown(history: History, periods: Mapping[date, Stored]) -> set[date]:
+    """Fewer rows are left alone: that is what a purge looks like."""
+    history.measure(periods)
+    return {
+        period
+        for period, stored in periods.items()
+        if history.new_volumes[period].rows > stored.evaluation.rows
+        or (stored.evaluation.alarm and volumes.declared_ready(history.job.production, period))
+    }
+
+
+def _restated(history: History, cohorts: Mapping[date, Stored]) -> set[date]:
+    with history.job.store.reading() as db:
+        before = counts.outcome_totals(db, history.job.monitor.name, list(cohorts))
+    return {
+        cohort
+        for cohort, now in history.outcomes_alone(list(cohorts)).items()
+        if (then := before.get((cohorts[cohort].evaluation.baseline, cohort))) and not now.errors
+        if _has_news(now.segments[WHOLE][:, 0].tolist(), then)
+    }
+
+
+def _has_news(now: Sequence[int], then: Sequence[int]) -> bool:
+    """Each is (events, non-events, unknown). Loans or outcomes that were purged are no news."""
+    if sum(now) >= sum(then):
+        return now != then and not lacking_outcomes(now, then)
+    return now[EVENTS] > then[EVENTS] and sum(now) >= KEPT_SHARE * sum(then)
