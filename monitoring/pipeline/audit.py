@@ -89,7 +89,7 @@ def verify(store: Store, monitor: str, audit: Audit) -> None:
             earlier = onsets.join(earlier, again)
             differences = list(_differences(stored, again))
             if found.method < METHOD:
-                left = list(_unexplained(differences, stored, again))
+                left = list(_unexplained(differences, rules, stored, again))
                 audit.judged_earlier += len({d.key for d in differences} - {d.key for d in left})
                 differences, earlier = left, onsets.of(stored)
             audit.differences += [place | difference.row() for difference in differences]
@@ -108,9 +108,12 @@ class _Difference(NamedTuple):
 
 
 def _unexplained(
-    differences: Sequence[_Difference], stored: Sequence[Result], again: Sequence[Result]
+    differences: Sequence[_Difference],
+    rules: Rules,
+    stored: Sequence[Result],
+    again: Sequence[Result],
 ) -> Iterator[_Difference]:
-    is_mended = methods.mended(stored, again)
+    is_mended = methods.mended(rules, stored, again)
     for one in differences:
         reworded = one.column == "detail" and _same(
             methods.figures(one.stored or {}), methods.figures(one.recomputed or {})

@@ -6,6 +6,7 @@ The earlier code is not kept. Everything that is not listed here must still agre
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from monitoring.config.rules import Rules
 from monitoring.pipeline.sheet import ALL_NULL
 from monitoring.results import Result
 
@@ -15,7 +16,9 @@ _VERDICT = {"band", "p_value", "significant", "since"}
 _REWORDED = {"strength", "mix", "worst", "band", "in_reference", "message"}
 
 
-def mended(stored: Sequence[Result], again: Sequence[Result]) -> Callable[[Key, str], bool]:
+def mended(
+    rules: Rules, stored: Sequence[Result], again: Sequence[Result]
+) -> Callable[[Key, str], bool]:
     """For one period of method 1: whether a mended rule explains a difference in a column."""
     old = {result.key: result for result in stored}
     all_null = {result.key[1:] for result in again if result.message == ALL_NULL}
@@ -32,6 +35,8 @@ def mended(stored: Sequence[Result], again: Sequence[Result]) -> Callable[[Key, 
             return True
         if key[0] == "calibration" and column in _VERDICT:
             return True
+        if key[0] == "iv" and rules.features[key[1]].supervised:
+            return column in {*_VERDICT, "detail"}
         # What is significant depends on the number of tests in the period.
         return bool(all_null or now_judged) and column in ("significant", "since")
 

@@ -1,10 +1,13 @@
 """A matured cohort's results for each feature: IV against the reference's, and WoE reversals."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from scipy import special
 
+from monitoring.bins.kinds import Bins, CategoryBins
+from monitoring.config.features import Feature
 from monitoring.config.outcomes import Target
 from monitoring.counts import EVENTS, NON_EVENTS, UNKNOWN
 from monitoring.metrics.divergence import Array, Band, Smoothing, band, divergence, strength
@@ -30,6 +33,24 @@ def _estimate(counts: Array) -> IVEstimate:
     return estimate_iv(events, non_events, divergence(events, non_events, Smoothing()))
 
 
+def _choices(feature: Feature, bins: Bins) -> int:
+    """The degrees of freedom that fitting the bins to the target used, beyond one for each bin."""
+    if not feature.supervised:
+        return 0
+    if isinstance(bins, CategoryBins):
+        return sum(len(group) - 1 for group in bins.groups)
+    return len(bins.edges) if feature.binning == "optimal" else 0
+
+
+def _reference_estimate(sheet: Sheet) -> IVEstimate:
+    """Bins fitted to the reference's target fit its noise too, which no later cohort repeats."""
+    counts = sheet.reference[:UNKNOWN]
+    estimate, sizes = _estimate(counts), np.maximum(counts[:, 0].sum(axis=-1), 1)
+    choices = list(map(_choices, sheet.features, (sheet.baseline.bins[n] for n in sheet.names)))
+    flattery = np.array(choices) * (1 / sizes).sum(axis=0)
+    return replace(estimate, unbiased=np.maximum(estimate.unbiased - flattery, 0))
+
+
 def _iv_band(now: float, then: float, target: Target) -> Band:
     if strength(now) == "suspicious" and now >= LEAK_FACTOR * then:
         return "red"
@@ -49,7 +70,7 @@ def iv_results(sheet: Sheet, target: Target) -> Iterator[Result]:
     )
     measured = divergence(current[EVENTS], current[NON_EVENTS], sheet.smoothing)
     expected = divergence(reference[EVENTS], reference[NON_EVENTS], sheet.smoothing).value
-    now, then = _estimate(current), _estimate(reference)
+    now, then = _estimate(current), _reference_estimate(sheet)
     (low, high), z = now.interval(), now.z_against(then)
     flipped, flip_p_values = woe_flips(current, reference)
     sizes, comparable = current.sum(axis=-1), reference.sum(axis=-1).min(axis=0) >= least

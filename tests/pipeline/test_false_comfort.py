@@ -72,3 +72,15 @@ def test_a_reader_setting_that_changes_no_count_keeps_the_baseline(month_ends, p
     assert "fits the config" in month_ends.cli("check").out
     month_ends.backfill(70, 70)
     assert {row["baseline"] for row in month_ends.results()} == {1}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_groups_that_were_fitted_to_noise_do_not_lose_an_iv_they_never_had(project, seed):
+    frame = pd.concat([loans(range(14), rows=150, seed=seed), loans(14, rows=20_000, seed=seed)])
+    project.load(frame.assign(branch=np.random.default_rng(seed).integers(45, size=len(frame))))
+    project.monitor["features"] = {"branch": {"type": "categorical", "binning": "optimal"}}
+    project.monitor["target"] = {"column": "bad"}
+    project.run(14)
+    result = project.result(14, "branch", "iv")
+    assert result["reference_value"] > 0.08 > 10 * result["value"]
+    assert [alert for alert in project.json("alerts") if alert["metric"] == "iv"] == []
