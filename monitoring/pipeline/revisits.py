@@ -18,7 +18,7 @@ from monitoring.store.results import Stored
 from monitoring.warehouse import volumes
 
 # What one run looks at, on each track. A large book still gets its least number of periods.
-MOST_ROWS, MOST_PERIODS, LEAST_PERIODS = 2_000_000, 366, 3
+MOST_ROWS, MOST_PERIODS, LEAST_PERIODS = 2_000_000, 366, 7
 # How much sooner a period is due when it is known to lack rows or outcomes.
 LACKING_SOONER = 30
 # Added to every age, so that the newest few periods do not take every turn.
@@ -82,9 +82,8 @@ def choose(candidates: Mapping[date, Stored], as_of: date) -> dict[date, Stored]
     def urgency(period: date) -> float:
         stored = candidates[period]
         waited, age = max((as_of - stored.checked_on).days, 0), (newest - period).days
-        return (
-            (waited + 1) / (age + YOUNG_DAYS) * (LACKING_SOONER if stored.evaluation.alarm else 1)
-        )
+        sooner = LACKING_SOONER if stored.evaluation.alarm else 1
+        return sooner * (waited + 1) / (age + YOUNG_DAYS)
 
     chosen, rows, filled = [], 0, 0
     for period in sorted(candidates, key=urgency, reverse=True)[:MOST_PERIODS]:

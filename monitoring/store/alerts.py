@@ -48,7 +48,8 @@ def _alert(stated: Mapping[Any, Any]) -> Alert:
 
 def load(db: sa.Connection, monitor: str) -> tuple[dict[Key, Alert], dict[Key, Told]]:
     """The open alerts, and those of them that ops have heard of."""
-    rows = db.execute(sa.select(alerts).where(alerts.c.monitor == monitor)).mappings().all()
+    found = sa.select(alerts).where(alerts.c.monitor == monitor).order_by("metric", "feature")
+    rows = db.execute(found).mappings().all()
     told = [Told(_alert(row.told), row.told_on, row.acknowledged_by) for row in rows if row.told]
     return {a.key: a for a in map(_alert, rows)}, {heard.alert.key: heard for heard in told}
 

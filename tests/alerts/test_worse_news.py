@@ -92,8 +92,7 @@ def test_acknowledging_a_feature_s_drift_leaves_its_iv_alert(watched, smtp):
     ids = {alert["metric"]: alert["id"] for alert in watched.json("alerts")}
     refused = watched.cli("alerts", "ack", "loans", "--feature", "x", *WHO, fails=True)
     assert f"{ids['iv']} (iv of x)" in refused.err
-    assert (
-        "the id abc" in watched.cli("alerts", "ack", "loans", "--id", "abc", *WHO, fails=True).err
-    )
+    unknown = watched.cli("alerts", "ack", "loans", "--id", "abc", *WHO, fails=True)
+    assert "the id abc" in unknown.err
     watched.cli("alerts", "ack", "loans", "--id", ids["psi"], *WHO)
     assert [a["metric"] for a in watched.json("alerts") if a["acknowledged_by"]] == ["psi"]

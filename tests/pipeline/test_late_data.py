@@ -117,7 +117,7 @@ def test_an_old_period_that_is_declared_ready_late_is_judged(project):
     assert project.result(15)["status"] == "ok"
 
 
-@pytest.mark.parametrize(("rows", "each_run"), [(100, 366), (20_000, 100), (10**6, 3)])
+@pytest.mark.parametrize(("rows", "each_run"), [(100, 366), (20_000, 100), (10**6, 7)])
 def test_each_run_takes_a_bounded_share_and_every_period_gets_its_turn(rows, each_run):
     checked = {}
     for today in map(day, range(500)):
@@ -129,5 +129,5 @@ def test_each_run_takes_a_bounded_share_and_every_period_gets_its_turn(rows, eac
         chosen = revisits.choose(candidates, today)
         assert len(chosen) == min(each_run, len(checked))
         checked |= dict.fromkeys(chosen, today)
-    # Each was last seen in the later nine tenths of its life.
-    assert all(on - period >= (today - period) / 10 for period, on in checked.items())
+    for period, on in checked.items():
+        assert (today - on).days <= 20 + (today - period).days / 2

@@ -61,9 +61,8 @@ def test_alerts_of_the_first_format_are_told_again_only_when_worse(engine, tmp_p
     project.load(scored(LAST_DAY + 1, shift=1).assign(x=None))
     project.run(LAST_DAY + 1)
     news = project.json("alerts", "log")[len(logged) :]
-    assert [(r["event"], r["feature"]) for r in news if r["metric"] == "psi"] == [
-        ("escalated", "x")
-    ]
+    (worse,) = [row for row in news if row["metric"] == "psi"]
+    assert (worse["event"], worse["feature"]) == ("escalated", "x")
 
 
 def test_verify_names_an_earlier_release_s_verdicts_and_still_checks_its_values(tmp_path, request):
