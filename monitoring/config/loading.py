@@ -12,6 +12,7 @@ from urllib.parse import quote
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from monitoring.config.paths import located
 from monitoring.config.settings import Audience, Config, Document, Monitor, Settings
 from monitoring.errors import ConfigError, suggestion
 
@@ -43,7 +44,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 def find(path: Path | str | None = None) -> Path:
-    return Path(path or os.environ.get("MONITORING_CONFIG") or "monitors.yml").absolute()
+    return located(path or os.environ.get("MONITORING_CONFIG") or "monitors.yml", Path()).absolute()
 
 
 def load(path: Path | str | None = None, *, monitors_only: bool = False) -> Config:
@@ -94,6 +95,8 @@ def _read(path: Path) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "save it as UTF-8 text"
+        if "for the tag" in problem:  # which it quotes, though it may be a password
+            problem = "put a value that starts with ! in quotes"
         line = f", line {mark.line + 1}" if mark else ""
         raise ConfigError(f"{path.name}{line}: not valid YAML: {problem}.") from None
     if not isinstance(document, dict):
@@ -120,7 +123,7 @@ def _expanded(value: Any, place: str) -> Any:
     def substitute(match: re.Match[str]) -> str:
         if match[1] not in os.environ:
             raise ConfigError(f"{place}: the environment variable {match[1]} is not set.")
-        is_password = re.search(r"://[^/@]*:$", value[: match.start()]) and value.startswith(
+        is_password = re.search(r"://[^/:]*:$", value[: match.start()]) and value.startswith(
             "@", match.end()
         )
         return quote(os.environ[match[1]], safe="") if is_password else os.environ[match[1]]
@@ -141,9 +144,14 @@ def _problems(model: type[BaseModel], error: ValidationError) -> Iterator[str]:
     errors = error.errors(include_input=False)
     # A misspelt key also leaves the right one missing: one problem, not two.
     misspelt = {item["loc"][:-1] for item in errors if item["type"] == "extra_forbidden"}
+    # Inside { }, a comma in a URL's password turns the rest of it into keys.
+    split_url = {item["loc"][:-1] for item in errors if "@" in str(item["loc"][-1:])}
     for item in errors:
         location = [part for part in item["loc"] if "[" not in str(part)]
-        if item["type"] == "extra_forbidden":
+        if item["type"] == "extra_forbidden" and item["loc"][:-1] in split_url:
+            location = [part for part in item["loc"][:-1] if "[" not in str(part)]
+            text = "put a URL that holds a comma in quotes, and a list of addresses in [ ]."
+        elif item["type"] == "extra_forbidden":
             key = str(location.pop())
             text = f"unknown key {key!r}.{suggestion(key, _keys(model, location), cutoff=0)}"
         elif item["type"] == "missing":

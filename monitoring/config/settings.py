@@ -17,6 +17,7 @@ Kind = Literal["data", "drift", "outcomes"]
 def _address(text: str) -> str:
     from email.policy import default
 
+    require("://" not in text, "a URL goes under `webhook`")  # and is too secret to quote
     header = default.header_factory("To", text)
     require(
         text.isprintable() and not header.defects and len(header.addresses) == 1,
@@ -120,6 +121,10 @@ class Email(Model):
     def _consistent(self) -> Self:
         ways = [self.host, self.airflow_connection, self.folder]
         require(sum(map(bool, ways)) == 1, "give one of `host`, `airflow_connection` and `folder`")
+        require(
+            not {"@", "/"} & set(self.host or ""),
+            "`host` is a name, not a URL: a login goes in `username` and `password`",
+        )
         require(self.sender or self.airflow_connection, "give a `from` address")
         require(bool(self.username) == bool(self.password), "`username` goes with `password`")
         require(

@@ -22,7 +22,7 @@ class Job:
 
     @cached_property
     def warehouse(self) -> Warehouse:
-        return Warehouse(self.monitor, self.config.folder, self.lookup)
+        return Warehouse(self.monitor, self.config.folder, self.lookup, mask_values=True)
 
     @cached_property
     def production(self) -> Relation:

@@ -17,6 +17,12 @@ from monitoring.config.settings import Config
 from monitoring.errors import ConfigError, EmptyStoreError, StoreError
 from monitoring.store.tables import SCHEMA_VERSION, VERSION_TABLE
 
+CONNECT_SECONDS = 20
+WAIT_SECONDS = 600  # for another writer's lock, or for an answer
+GRACE_SECONDS = 5  # on top of that, for Postgres to say which of the two it was
+# Postgres ends a writer that is silent this long, so a lost one frees its lock within the wait.
+IDLE_SECONDS = 300
+
 
 def now() -> datetime:
     return datetime.now(UTC)
@@ -25,7 +31,10 @@ def now() -> datetime:
 class Store:
     """Opening creates or migrates the store, unless it is opened `read_only` or `as_found`."""
 
-    def __init__(self, url: sa.URL, *, read_only: bool = False, as_found: bool = False) -> None:
+    def __init__(
+        self, url: sa.URL, *, read_only: bool = False, as_found: bool = False, wait: int = 0
+    ) -> None:
+        self._wait = wait or WAIT_SECONDS
         self.url, self._sqlite = url, url.get_backend_name() == "sqlite"
         if not self._sqlite and url.get_backend_name() != "postgresql":
             raise ConfigError(f"`store` must be Postgres or SQLite, not {url.get_backend_name()}.")
@@ -34,9 +43,7 @@ class Store:
         self.engine = sa.create_engine(
             url,
             json_serializer=partial(json.dumps, separators=(",", ":"), allow_nan=False),
-            connect_args={"timeout": 600} if self._sqlite else {"connect_timeout": 20},
-            pool_pre_ping=not self._sqlite,
-            **({} if self._sqlite else {"use_native_hstore": False}),
+            **self._engine_options(),
         )
         try:
             if not as_found:
@@ -44,6 +51,18 @@ class Store:
         except BaseException:
             self.close()
             raise
+
+    def _engine_options(self) -> dict[str, Any]:
+        if self._sqlite:
+            return {"connect_args": {"timeout": self._wait}}
+        from monitoring.store import postgres
+
+        limits = postgres.connect_args(self._wait + GRACE_SECONDS)
+        return {
+            "connect_args": {"connect_timeout": CONNECT_SECONDS, **limits},
+            "pool_pre_ping": True,
+            "use_native_hstore": False,
+        }
 
     @classmethod
     def of(cls, config: Config, *, read_only: bool = False) -> Self:
@@ -77,6 +96,10 @@ class Store:
             if self._sqlite:
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             else:
+                db.exec_driver_sql(
+                    f"SET LOCAL lock_timeout = '{self._wait}s'; "
+                    f"SET LOCAL idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'"
+                )
                 key = sa.func.hashtextextended(f"monitoring {lock}", 0)
                 db.execute(sa.select(sa.func.pg_advisory_xact_lock(key)))
             yield db

@@ -2,23 +2,30 @@
 
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Timer
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import NoSuchModuleError
 
 from monitoring.config import connections
+from monitoring.config.paths import located
 from monitoring.config.settings import Monitor
 from monitoring.errors import WarehouseError
+from monitoring.waiting import NoAnswerError, within
 from monitoring.warehouse.dialects import Kind
 from monitoring.warehouse.engines import dialect_for
+from monitoring.warehouse.masking import without_values
 
 UNREACHABLE, FAILED = "Cannot connect to the warehouse", "A query failed in the warehouse"
+# How long past the time limit we wait for the engine to say that it has stopped the query.
+GRACE_SECONDS = 5
+
+T = TypeVar("T")
 
 
 class Warehouse:
@@ -29,8 +36,10 @@ class Warehouse:
         monitor: Monitor,
         folder: Path,
         lookup: connections.Lookup = connections.from_environment,
+        *,
+        mask_values: bool = False,
     ) -> None:
-        self.monitor, self._folder = monitor, folder
+        self.monitor, self._folder, self._mask_values = monitor, folder, mask_values
         source, self._timeout = monitor.source, monitor.source.timeout_seconds
         if source.url:
             self.url = connections.database_url(source.url.get_secret_value(), folder, "source.url")
@@ -51,6 +60,9 @@ class Warehouse:
         self.close()
 
     def close(self) -> None:
+        if self._connection is not None:
+            with suppress(Exception):  # it only read, so nothing is lost with it
+                self._answer(self._connection.close, GRACE_SECONDS)
         self._connection, self._files = None, {}
         self._cleanup.close()
 
@@ -58,30 +70,32 @@ class Warehouse:
         """End the snapshot, so that a long job does not hold back the warehouse's clean-up."""
         if self._connection is not None:
             with self._translated():
-                self._connection.rollback()
+                self._answer(self._connection.rollback)
 
     def sql(self, statement: sa.ClauseElement) -> str:
         return str(statement.compile(dialect=self._writer, compile_kwargs={"literal_binds": True}))
 
     def rows(self, statement: sa.ClauseElement) -> Sequence[Any]:
         sql = self._for_driver(statement)
-        with self._querying() as connection:
-            return connection.exec_driver_sql(sql).all()
+        with self._querying(sql) as connection:
+            return self._answer(lambda: connection.exec_driver_sql(sql).all())
 
     def batches(self, statement: sa.ClauseElement, size: int) -> Iterator[Sequence[Any]]:
         """A sample's rows, a few at a time."""
         sql, options = self._for_driver(statement), {"stream_results": True, "max_row_buffer": size}
-        with self._querying() as connection:
+        with self._querying(sql) as connection:
             if around := self.dialect.around_sample:
                 connection.exec_driver_sql(around[0]).close()
-            yield from connection.exec_driver_sql(sql, execution_options=options).partitions(size)
+            rows = self._answer(lambda: connection.exec_driver_sql(sql, execution_options=options))
+            while batch := self._answer(lambda: rows.fetchmany(size)):
+                yield batch
             if around:
                 connection.exec_driver_sql(around[1]).close()
 
     def describe(self, source: sa.FromClause | sa.TextClause) -> dict[str, Kind]:
         sql = self._for_driver(sa.select(sa.text("*")).select_from(source).limit(0))
         with self._querying() as connection:
-            return self.dialect.describe(connection.exec_driver_sql, sql)
+            return self._answer(lambda: self.dialect.describe(connection.exec_driver_sql, sql))
 
     def file_table(self, pattern: str) -> str:
         """Load files into this connection, once, with their columns typed as declared."""
@@ -95,7 +109,7 @@ class Warehouse:
             self.release()
             files.load(
                 self._connected().connection.driver_connection,  # type: ignore[arg-type]
-                pattern if "://" in pattern else str(self._folder / pattern),
+                pattern if "://" in pattern else str(located(pattern, self._folder)),
                 source,
                 table=table,
                 time=[c for c in (source.time, source.updated, target and target.event_date) if c],
@@ -120,19 +134,30 @@ class Warehouse:
             with self._translated(UNREACHABLE):
                 options = self.dialect.engine_options(self.url, scratch)
                 engine = sa.create_engine(**options, poolclass=sa.NullPool)
-                connection = self._cleanup.enter_context(engine.connect())
+                connection = self._answer(engine.connect)
                 self.dialect.prepare(connection.connection.driver_connection, self._timeout)
             self._connection = connection.execution_options(no_parameters=True)
         return self._connection
 
+    def _answer(self, call: Callable[[], T], seconds: float | None = None) -> T:
+        """Every call that waits on a server comes through here, whatever the driver."""
+        if self.url.get_backend_name() in connections.FILE_ENGINES:
+            return call()
+        try:
+            return within(seconds or self._timeout + GRACE_SECONDS, call)
+        except (NoAnswerError, KeyboardInterrupt):
+            self._connection = None  # the call still has it, so even closing it would wait
+            raise
+
     @contextmanager
-    def _querying(self) -> Iterator[sa.Connection]:
+    def _querying(self, reading: str | None = None) -> Iterator[sa.Connection]:
+        """`reading` is the query's SQL if it reads rows, whose values its error could quote."""
         connection = self._connected()
         if not connection.in_transaction():
             with self._translated(UNREACHABLE):
                 for statement in self.dialect.begin(self._timeout):
-                    connection.exec_driver_sql(statement).close()
-        with self._translated(), ExitStack() as stack:
+                    self._answer(partial(connection.exec_driver_sql, statement)).close()
+        with self._translated(FAILED, reading), ExitStack() as stack:
             # Engines that run inside this process have no time limit of their own.
             if interrupt := getattr(connection.connection.driver_connection, "interrupt", None):
                 timer = Timer(self._timeout, interrupt)
@@ -141,7 +166,7 @@ class Warehouse:
             yield connection
 
     @contextmanager
-    def _translated(self, what: str = FAILED) -> Iterator[None]:
+    def _translated(self, what: str = FAILED, reading: str | None = None) -> Iterator[None]:
         started = time.monotonic()
         try:
             yield
@@ -153,10 +178,15 @@ class Warehouse:
         except Exception as error:  # drivers that speak HTTP also raise errors outside the DB-API
             if self._connection is not None:
                 with suppress(Exception):
-                    self._connection.rollback()
+                    self._answer(self._connection.rollback, GRACE_SECONDS)
             place = self.monitor.source.file or connections.shown(self.url)
-            message = f"{what} {place}: {connections.reason(error, self.url)}"
-            if what == FAILED and time.monotonic() - started >= self._timeout:
+            why, silent = connections.reason(error, self.url), isinstance(error, NoAnswerError)
+            if reading and self._mask_values and not silent:
+                why = without_values(why, reading)
+            message = f"{what} {place}: {why}"
+            if silent:
+                message += " Check the server and the network, or raise `source.timeout_seconds`."
+            elif what == FAILED and time.monotonic() - started >= self._timeout:
                 message += (
                     f" It ran past the time limit of {self._timeout} s. Index or partition by the "
                     "time column, or raise `source.timeout_seconds`."

@@ -81,9 +81,10 @@ def test_a_broken_monitor_does_not_hide_the_others(read):
     assert (list(config.monitors), list(config.broken)) == (["loans"], ["cards"])
 
 
-def test_a_password_from_the_environment_may_hold_anything(read, monkeypatch):
+@pytest.mark.parametrize("user", ["me", "me@corp"])
+def test_a_password_from_the_environment_may_hold_anything(read, monkeypatch, user):
     monkeypatch.setenv("SECRET", "p@ss/w:rd%41#")
-    config = read("store: postgresql://me:${SECRET}@db/x" + GOOD)
+    config = read(f"store: postgresql://{user}:${{SECRET}}@db/x" + GOOD)
     assert sa.make_url(config.settings.store.get_secret_value()).password == "p@ss/w:rd%41#"
     assert "rd%" not in repr(config)
 
