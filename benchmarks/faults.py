@@ -1,7 +1,8 @@
 """A seeded fault trial on real Postgres and SMTP servers: python -m benchmarks.faults
 
 Each fault strikes one command on a fresh store, and the command is then run again. The store must
-end as an undisturbed run leaves it, and every recipient must have every alert.
+end as an undisturbed run leaves it, and every recipient must have every alert. A run that
+loses a database must also mail its failure, once.
 """
 
 import argparse
@@ -33,10 +34,11 @@ COMMANDS = {
 }
 FAULTS = [
     *(("killed", command) for command in COMMANDS),
+    *(("frozen", command) for command in COMMANDS),
     *(("store dropped", command) for command in COMMANDS),
     *(("warehouse dropped", command) for command in COMMANDS),
     ("mail down", "later run"),
-    ("recipient refused", "first run"),
+    ("recipient deferred", "first run"),
     ("race", "later run"),
     ("race", "first run"),
 ]
@@ -118,7 +120,8 @@ class Trial:
     def mail_failing(self, fault):
         if fault == "mail down":
             self.mail.stop()
-        self.mail.refused = {RECIPIENTS[1]} if fault == "recipient refused" else set()
+        self.mail.refusal = "450 try again later"
+        self.mail.refused = {RECIPIENTS[1]} if fault == "recipient deferred" else set()
         yield
         self.mail.refused = set()
         if fault == "mail down":
@@ -133,6 +136,13 @@ class Trial:
             return [racer.wait() for racer in racers], {0}
         if fault == "killed":
             return [self.start(command, Harm("kill", step)).wait()], {-signal.SIGKILL}
+        if fault == "frozen":
+            frozen = self.start(command, Harm("freeze", step), number=1)
+            frozen.wait_for_step(step)
+            retry = self.start(command).wait()
+            frozen.process.kill()
+            frozen.wait()
+            return [retry], {0}
         if fault.endswith("dropped"):
             # A connection that was idle, or is no longer needed, is lost without harm.
             database = self.store if fault == "store dropped" else self.project.warehouse
@@ -153,19 +163,23 @@ class Trial:
             or (ending.status == 1 and "Error: " not in ending.output)
         ]
         # A command that reports success gets no second chance.
-        stopped = any(ending.status for ending in endings)
-        if stopped and (retry := self.start(command).wait()).status:
+        failed = any(ending.status for ending in endings)
+        if failed and (retry := self.start(command).wait()).status:
             wrong.append(f"the retry failed: {retry.output}")
         wrong += [f"{name} differs" for name, rows in self.state().items() if rows != state[name]]
         received = self.received()
+        notices = [received.pop(key) for key in [*received] if key[1].startswith("[FAILED]")]
+        must_tell = failed and fault.endswith("dropped") and command != "backfill"
+        if [len(copies) for copies in notices] != [1] * len(RECIPIENTS) * must_tell:
+            wrong.append(f"{len(notices)} failure mails came")
         if received.keys() != messages:
             wrong.append(f"mail differs: {[key[:2] for key in received.keys() ^ messages]}")
         repeated = any(len(copies) > 1 for copies in received.values())
         if any(len(set(copies)) > 1 for copies in received.values()):
             wrong.append("a repeated message has another Message-ID")
-        if repeated and fault not in ("killed", "store dropped"):
+        if repeated and fault not in ("killed", "frozen", "store dropped"):
             wrong.append("a message came twice, though its sending could be recorded")
-        return wrong, stopped, repeated
+        return wrong, failed or fault == "frozen", repeated
 
 
 def main():

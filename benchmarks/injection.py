@@ -9,9 +9,11 @@ import os
 import signal
 import smtplib
 import sys
+import threading
 import time
 from contextlib import closing
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +23,7 @@ from sqlalchemy.engine.default import DefaultDialect
 
 from monitoring.cli import main
 from monitoring.pipeline import planning
+from monitoring.store import database, heartbeat, outbox
 
 # Children fork from a process that has imported these already, and that runs no threads.
 processes = multiprocessing.get_context("forkserver")
@@ -32,11 +35,12 @@ processes.set_forkserver_preload(
     ]
 )
 CHUNK_PERIODS = 5  # so that a short backfill commits several times
+LOST_SECONDS = 3  # how long a dead process holds a lock or a message, so that a retry is quick
 
 
 @dataclass(frozen=True)
 class Harm:
-    """`kind` is kill, drop or pause. `database` is the URL whose connections are dropped."""
+    """`kind` is kill, freeze, drop or pause. A drop ends the connections to `database`."""
 
     kind: str
     step: int
@@ -55,8 +59,14 @@ class Command:
 
     def __init__(self, arguments, log: Path, harm: Harm | None = None, barrier=None):
         self.log = log
+        log.with_suffix(".steps").write_text("")
         self.process = processes.Process(target=_child, args=(arguments, log, harm, barrier))
         self.process.start()
+
+    def wait_for_step(self, step: int) -> None:
+        trail = self.log.with_suffix(".steps")
+        while self.process.is_alive() and len(trail.read_text().splitlines()) <= step:
+            time.sleep(0.02)
 
     def wait(self) -> Ending:
         self.process.join(120)
@@ -86,12 +96,16 @@ def _child(arguments, log: Path, harm: Harm | None, barrier) -> None:
 
     def step(name: str) -> bool:
         nonlocal taken
+        if threading.current_thread().name == "heartbeat":  # its steps come at no fixed place
+            return False
         print(name, file=trail)
         taken += 1
         if not harm or harm.step != taken - 1:
             return False
         if harm.kind == "kill":
             os.kill(os.getpid(), signal.SIGKILL)
+        elif harm.kind == "freeze":  # like a lost machine, it closes no connection
+            os.kill(os.getpid(), signal.SIGSTOP)
         elif harm.kind == "drop":
             _drop_connections(harm.database)
         else:
@@ -121,6 +135,9 @@ def _child(arguments, log: Path, harm: Harm | None, barrier) -> None:
 
     DefaultDialect.do_commit, smtplib.SMTP.send_message = committing, sending
     planning.CHUNK_PERIODS = CHUNK_PERIODS
+    outbox.CLAIM, heartbeat.BEAT_SECONDS = timedelta(seconds=LOST_SECONDS), LOST_SECONDS / 10
+    if harm and harm.kind == "freeze":
+        database.IDLE_SECONDS = LOST_SECONDS
     sys.argv = ["monitoring", *map(str, arguments)]
     if barrier:
         barrier.wait()

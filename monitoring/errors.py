@@ -12,6 +12,14 @@ class InputError(MonitoringError, ValueError):
     """Data or arguments that cannot give a meaningful result."""
 
 
+class FutureDayError(InputError):
+    """A command was asked to act as on a day that has not come."""
+
+
+class AlertedError(InputError):
+    """Part of a run failed, and an alert already says so."""
+
+
 class ConfigError(MonitoringError):
     """`monitors.yml` is missing, malformed or contradicts itself."""
 

@@ -66,6 +66,7 @@ class MailServer:
 
     def __init__(self, **options):
         self.port, self.messages, self.refused = free_port(), [], set()
+        self.refusal = "550 no such user"
         self._options, self._controller = options, None
 
     @property
@@ -92,7 +93,7 @@ class MailServer:
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address in self.refused:
-            return "550 no such user"
+            return self.refusal
         envelope.rcpt_tos.append(address)
         return "250 OK"
 

@@ -1,23 +1,36 @@
 """Hand a message to the mail server. Certificates are always verified."""
 
+import re
 import smtplib
 import ssl
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
-from email.utils import parseaddr
 from pathlib import Path
+from typing import NamedTuple
 
+import idna
 from pydantic import ValidationError
 
 from monitoring.alerts.message import Message
 from monitoring.config.connections import Lookup, airflow_url
+from monitoring.config.paths import located
 from monitoring.config.settings import Email
 from monitoring.errors import ConfigError, DeliveryError
+from monitoring.waiting import within
 
 PORTS = {"starttls": 587, "ssl": 465, "none": 25}
 TIMEOUT = 30
+# A server may scan a message before it answers, and delivers it even if we have given up by then.
+# RFC 5321 allows it ten minutes.
+ACCEPT_SECONDS = 600
+
+
+class Refusal(NamedTuple):
+    why: str
+    final: bool
 
 
 def resolve(email: Email, lookup: Lookup) -> Email:
@@ -44,10 +57,22 @@ def resolve(email: Email, lookup: Lookup) -> Email:
         raise ConfigError(f"The Airflow connection {email.airflow_connection!r}: {why}.") from None
 
 
-def _compose(email: Email, to: Sequence[str], message: Message) -> EmailMessage:
+def _in_ascii(text: str) -> Address:
+    """The address with its domain as DNS spells it, which every server takes."""
+    (address,) = SMTP.header_factory("To", text).addresses
+    domain = address.domain
+    if not domain.isascii():
+        domain = idna.encode(domain, uts46=True).decode()
+    return Address(address.display_name, address.username, domain)
+
+
+def _compose(email: Email, to: Sequence[Address], message: Message) -> EmailMessage:
     mail = EmailMessage(SMTP.clone(cte_type="7bit"))
     mail["Subject"] = message.subject.replace("=?", "= ?")  # or it would be read as encoded text
-    mail["From"], mail["To"] = email.sender, ", ".join(to)
+    try:
+        mail["From"], mail["To"] = _in_ascii(email.sender or ""), to
+    except idna.IDNAError:
+        raise ConfigError(f"The sender {email.sender} has no valid domain.") from None
     mail["Date"], mail["Message-ID"] = message.created_at, message.message_id
     mail["Auto-Submitted"] = "auto-generated"
     mail.set_content(message.text)
@@ -60,7 +85,8 @@ def connect(email: Email, folder: Path) -> smtplib.SMTP:
     host, port = email.host or "", email.port or PORTS[email.security]
     server: smtplib.SMTP | None = None
     try:
-        context = ssl.create_default_context(cafile=email.ca_file and folder / email.ca_file)
+        authority = email.ca_file and located(email.ca_file, folder)
+        context = ssl.create_default_context(cafile=authority)
         if email.security == "ssl":
             server = smtplib.SMTP_SSL(host, port, timeout=TIMEOUT, context=context)
         else:
@@ -79,26 +105,70 @@ def connect(email: Email, folder: Path) -> smtplib.SMTP:
 
 
 def send(
-    email: Email, folder: Path, to: Sequence[str], message: Message, only: Sequence[str] = ()
-) -> dict[str, str]:
-    """Send to everyone in `to`, or `only` some of them. Returns those refused, with why."""
-    mail, addresses = _compose(email, to, message), {parseaddr(one)[1]: one for one in only or to}
+    email: Email, folder: Path, to: Sequence[str], message: Message, only: Sequence[str]
+) -> dict[str, Refusal]:
+    """Send a message that is addressed `to` all, but `only` to some. Returns those refused."""
+    addresses: dict[str, Address] = {}
+    for one in to:
+        with suppress(idna.IDNAError):
+            addresses[one] = _in_ascii(one)
+    owed = {one: addresses[one].addr_spec for one in only if one in addresses}
+    refusals = {
+        one: Refusal(f"{one} has no valid domain.", True) for one in only if one not in owed
+    }
+    if not owed:
+        return refusals
+    mail, envelope = (
+        _compose(email, [*addresses.values()], message),
+        [*dict.fromkeys(owed.values())],
+    )
     try:
         if email.folder:
-            (folder / email.folder).mkdir(parents=True, exist_ok=True)
-            name = f"{message.created_at:%Y%m%d-%H%M%S-%f}-{message.message_id[1:9]}.eml"
-            (folder / email.folder / name).write_bytes(mail.as_bytes())
-            return {}
-        with closing(connect(email, folder)) as server:
-            refused = server.send_message(mail, to_addrs=list(addresses))
-            with suppress(OSError):  # the message is accepted by now
-                server.quit()
-    except smtplib.SMTPRecipientsRefused as error:
-        # A server that breaks off part-way names only some, but has sent to none.
-        refused = dict.fromkeys(addresses, next(iter(error.recipients.values()))) | error.recipients
+            _save(located(email.folder, folder), mail, message)
+            return refusals
+        # Each read has its own limit. This one is for a server that answers a byte at a time.
+        replies = within(2 * ACCEPT_SECONDS, lambda: _submit(email, folder, mail, envelope))
     except OSError as error:
         raise DeliveryError(f"The message was not accepted: {error}") from None
-    return {
-        addresses[address]: f"{code} {text.decode(errors='replace')}"
-        for address, (code, text) in refused.items()
-    }
+    for one, address in owed.items():
+        if reply := replies.get(address):
+            refusals[one] = Refusal(f"The mail server refused {one}: {reply.why}.", reply.final)
+    return refusals
+
+
+def _save(folder: Path, mail: EmailMessage, message: Message) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    name = f"{message.created_at:%Y%m%d-%H%M%S-%f}-{message.message_id[1:9]}.eml"
+    (folder / name).write_bytes(mail.as_bytes())
+
+
+def _submit(email: Email, folder: Path, mail: EmailMessage, to: list[str]) -> dict[str, Refusal]:
+    with closing(connect(email, folder)) as server:
+        assert server.sock
+        server.sock.settimeout(ACCEPT_SECONDS)
+        try:
+            refused = server.send_message(mail, to_addrs=to)
+        except smtplib.SMTPDataError as error:
+            return dict.fromkeys(to, _refusal(error.smtp_code, error.smtp_error))
+        except smtplib.SMTPRecipientsRefused as error:
+            return _all_refused(to, {who: _refusal(*r) for who, r in error.recipients.items()})
+        with suppress(OSError):  # the message is accepted by now
+            server.sock.settimeout(TIMEOUT)
+            server.quit()
+    return {who: _refusal(*reply) for who, reply in refused.items()}
+
+
+def _refusal(code: int, text: str | bytes) -> Refusal:
+    said = text.decode(errors="replace") if isinstance(text, bytes) else text
+    return Refusal(" ".join(f"{code} {said}".replace("\0", " ").split()), final=code >= 500)
+
+
+def _all_refused(to: list[str], refusals: dict[str, Refusal]) -> dict[str, Refusal]:
+    # If it wants a login or will not relay, the fault is in our settings and not in an address.
+    if all(
+        re.search(r"(?i)^530|\b5\.7\.\d|relay(ing| access| not)|to relay", one.why)
+        for one in refusals.values()
+    ):
+        refusals = {who: one._replace(final=False) for who, one in refusals.items()}
+    # A server that breaks off part-way names only some, but has sent to none.
+    return dict.fromkeys(to, [*refusals.values()][-1]) | refusals

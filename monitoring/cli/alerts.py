@@ -21,6 +21,7 @@ Feature = Annotated[str | None, typer.Option(help="One feature. Default: the who
 def _list_by_default(
     context: typer.Context, format: OutputFormat = Format.table, config: ConfigPath = None
 ) -> None:
+    options.pass_on(context)
     if context.invoked_subcommand is None:
         list_open(None, format, config)
 

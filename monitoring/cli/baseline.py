@@ -14,6 +14,7 @@ from monitoring.cli.options import (
     Who,
     Why,
     load_config,
+    pass_on,
 )
 from monitoring.errors import InputError
 from monitoring.tabular import Format, print_rows
@@ -25,6 +26,7 @@ app = typer.Typer(help="List, show and make baseline versions.", rich_markup_mod
 def _list_by_default(
     context: typer.Context, format: OutputFormat = Format.table, config: ConfigPath = None
 ) -> None:
+    pass_on(context)
     if context.invoked_subcommand is None:
         list_versions(None, format, config)
 
@@ -82,10 +84,10 @@ def show(
 @app.command()
 def new(name: OneName, who: Who, why: Why, as_of: AsOf = None, config: ConfigPath = None) -> None:
     """Fit a new version on the reference as it is now. Stored results keep theirs."""
-    from monitoring.periods import today
     from monitoring.pipeline.job import open_job
     from monitoring.pipeline.reference import new_baseline
+    from monitoring.pipeline.timing import day_of_run
 
     with open_job(load_config(config), name) as job:
-        baseline = new_baseline(job, as_of or today(job.monitor.timezone), who, why)
+        baseline = new_baseline(job, day_of_run(job.monitor, as_of), who, why)
     print(f"{name}: froze baseline {baseline.version}.", file=sys.stderr)

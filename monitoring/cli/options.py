@@ -49,6 +49,11 @@ HeaderRow = Annotated[int | None, typer.Option(help="The row of column names, fr
 Sheet = Annotated[str | None, typer.Option(help="The worksheet's name.")]
 
 
+def pass_on(context: typer.Context) -> None:
+    """Make the options given before a subcommand hold for it, unless it is given its own."""
+    context.default_map = {str(context.invoked_subcommand): context.params}
+
+
 def load_config(path: Path | None) -> "Config":
     from monitoring.config.loading import load
 

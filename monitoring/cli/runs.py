@@ -20,16 +20,30 @@ _TABLE = "monitor period segment feature metric status value band significant ro
 
 def run(name: Name = None, as_of: AsOf = None, config: ConfigPath = None) -> None:
     """Evaluate the newest period that has ended, and alert."""
-    from monitoring.pipeline import steps
+    from monitoring.pipeline import steps, timing
+    from monitoring.pipeline.failures import mailing_failure
     from monitoring.pipeline.job import open_job
 
     loaded = options.load_config(config)
 
     def run_one(name: str) -> None:
-        with open_job(loaded, name) as job:
-            print(_summary(job, steps.run(job, as_of)), file=sys.stderr)
+        with mailing_failure(loaded, name), open_job(loaded, name) as job:
+            day = timing.day_of_run(job.monitor, as_of)
+            if waiting := steps.waits_for_data(job, "run", day):
+                print(_not_loaded(job, day), file=sys.stderr)
+            if period := steps.catch_up(job, day) if waiting else steps.run(job, day):
+                print(_summary(job, period), file=sys.stderr)
 
     options.for_each(loaded, name, run_one)
+
+
+def _not_loaded(job: "Job", day: date) -> str:
+    from monitoring.pipeline import timing
+
+    monitor = job.monitor
+    label = monitor.period.label(monitor.period.latest_ended(day))
+    until = f"{timing.deadline(monitor, day):%Y-%m-%d %H:%M} UTC"
+    return f"{monitor.name} {label}: not loaded yet. From {until}, a run reports it as missing."
 
 
 def _summary(job: "Job", period: date) -> str:
@@ -145,7 +159,7 @@ def status(
     format: OutputFormat = Format.table,
     config: ConfigPath = None,
 ) -> None:
-    """Exit non-zero when a monitor is stale or failing, or mail is stuck. For a watchdog."""
+    """Exit non-zero when a monitor is stale or failing, or mail is stuck or refused."""
     from monitoring.alerts import health
     from monitoring.periods import today
     from monitoring.store import alerts, results

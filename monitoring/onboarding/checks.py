@@ -12,6 +12,7 @@ from monitoring.alerts.message import render
 from monitoring.baseline import Baseline
 from monitoring.config import connections
 from monitoring.config.loading import load
+from monitoring.config.paths import located
 from monitoring.config.settings import Config, Monitor
 from monitoring.errors import ConfigError, DeliveryError, StoreError
 from monitoring.onboarding.rehearsal import rehearse
@@ -98,7 +99,7 @@ def _email(config: Config, report: Report) -> None:
         return
     email = mail.resolve(config.settings.email, connections.from_environment)
     if email.folder:
-        folder = config.folder / email.folder
+        folder = located(email.folder, config.folder)
         nearest = next(path for path in (folder, *folder.parents) if path.exists())
         if not (nearest.is_dir() and _writable(nearest)):
             raise DeliveryError(f"Cannot write messages to {folder}.")
@@ -119,10 +120,8 @@ def _recipients(config: Config, monitor: Monitor, report: Report, send_test: boo
             f"[TEST] {monitor.name}: alerts will reach you here",
             ["`monitoring check --send-test-email` sent this. Nothing needs doing."],
         )
-        sent, error = delivery.deliver(
-            config, monitor.notify, message, connections.from_environment
-        )
-        if sent:
-            report.add("ok", monitor.name, f"sent a test to {', '.join(sent)}.")
-        if error:
-            raise DeliveryError(error)
+        attempt = delivery.deliver(config, monitor.notify, message, connections.from_environment)
+        if attempt.delivered:
+            report.add("ok", monitor.name, f"sent a test to {', '.join(attempt.delivered)}.")
+        if attempt.problems:
+            raise DeliveryError(attempt.problems)

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from pydantic import ConfigDict, TypeAdapter
 
-from monitoring.alerts.findings import FAILURE, OUTCOME_FAILURE
 from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor
@@ -14,10 +13,11 @@ from monitoring.errors import StoreError
 from monitoring.pipeline import steps
 from monitoring.pipeline.evaluation import evaluate
 from monitoring.pipeline.extraction import Extract
+from monitoring.pipeline.failures import recording_failure
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.reference import ensure_baseline
 from monitoring.results import Result
-from monitoring.store import alerts, baselines, results, runs
+from monitoring.store import baselines, runs
 from monitoring.store.runs import Run
 
 MAX_BATCHES = 64
@@ -46,7 +46,7 @@ def resume(job: Job, number: int) -> Run:
 
 
 def extract(job: Job, run: Run) -> None:
-    with steps.recording_failure(job, run):
+    with recording_failure(job, run):
         extracted = steps.extract_production(job, run, ensure_baseline(job, run.as_of))
         with job.store.writing(run.monitor) as db:
             runs.unstage(db, run)
@@ -75,7 +75,7 @@ def persist(job: Job, number: int) -> Run:
         succeeded = runs.status(db, run) == "succeeded"
     if "extract" not in parts:
         return run if succeeded else _repeat(job, run)
-    with steps.recording_failure(job, run):
+    with recording_failure(job, run):
         extracted, failures, baseline = _unpacked(job, parts["extract"])
         evaluated: list[Result] = []
         for batch, names in enumerate(batches(rules)):
@@ -87,18 +87,6 @@ def persist(job: Job, number: int) -> Run:
         monitor = Monitor.model_construct(**dict(job.monitor) | dict(rules))
         steps.persist(replace(job, monitor=monitor), run, baseline, extracted, evaluated, failures)
     return run
-
-
-def failure_is_alerted(job: Job, run: Run) -> bool:
-    """Whether an open alert stands for the features that failed in this run."""
-    with job.store.reading() as db:
-        state, _ = alerts.load(db, run.monitor)
-        latest = results.latest_period(db, run.monitor)
-    return (
-        latest == job.monitor.period.latest_ended(run.as_of)
-        and any(a.metric in (FAILURE, OUTCOME_FAILURE) for a in state.values())
-        and any("data" in route.kinds for route in job.monitor.notify)
-    )
 
 
 def _repeat(job: Job, run: Run) -> Run:

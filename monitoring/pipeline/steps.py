@@ -2,8 +2,8 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 
 import sqlalchemy as sa
@@ -12,16 +12,18 @@ from monitoring.alerts import delivery, digest, live
 from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
 from monitoring.counts import Track
-from monitoring.errors import InputError, MonitoringError, StoreError
-from monitoring.periods import today
-from monitoring.pipeline import onsets, planning
+from monitoring.errors import AlertedError, InputError, MonitoringError
+from monitoring.periods import DAY
+from monitoring.pipeline import onsets, planning, timing
 from monitoring.pipeline.evaluation import conclude, evaluate
 from monitoring.pipeline.extraction import Extract, extract
+from monitoring.pipeline.failures import failure_is_alerted, recording_failure
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.reference import ensure_baseline
 from monitoring.results import Result
 from monitoring.store import baselines, counts, results, runs
+from monitoring.store.database import now
 from monitoring.store.runs import Run, RunKind
 from monitoring.warehouse import volumes
 
@@ -43,15 +45,15 @@ def start(job: Job, kind: RunKind, as_of: date) -> Run:
         return runs.start(db, job.monitor, kind, as_of)
 
 
-@contextmanager
-def recording_failure(job: Job, run: Run) -> Iterator[None]:
+def waits_for_data(job: Job, kind: RunKind, as_of: date) -> bool:
+    """Whether the period is not loaded yet, and may still be before it counts as missing."""
+    if now() >= timing.deadline(job.monitor, as_of):
+        return False
     try:
-        yield
-    except Exception as error:
-        cause = str(error) if isinstance(error, MonitoringError) else type(error).__name__
-        with suppress(StoreError), job.store.writing(run.monitor) as db:
-            runs.finish(db, run, cause)
-        raise
+        return not data_is_ready(job, as_of)
+    except MonitoringError:
+        with recording_failure(job, start(job, kind, as_of)):
+            raise
 
 
 def extract_production(job: Job, run: Run, baseline: Baseline) -> tuple[Extract, list[str]]:
@@ -103,13 +105,15 @@ def send_alerts(job: Job) -> None:
 
 def raise_if_failed(job: Job, run: Run) -> None:
     with job.store.reading() as db:
-        if error := runs.error(db, run):
-            raise InputError(error)
+        error = runs.error(db, run)
+    if error:
+        alerted = run.kind == "run" and failure_is_alerted(job, run)
+        raise AlertedError(error) if alerted else InputError(error)
 
 
 def run(job: Job, as_of: date | None = None) -> date:
     """What the schedule does on that day. Returns the period evaluated."""
-    monitor, as_of = job.monitor, as_of or today(job.monitor.timezone)
+    monitor, as_of = job.monitor, timing.day_of_run(job.monitor, as_of)
     period = planning.period_for(monitor, as_of)
     started = start(job, "run", as_of)
     try:
@@ -123,6 +127,21 @@ def run(job: Job, as_of: date | None = None) -> date:
     return period
 
 
+def catch_up(job: Job, as_of: date) -> date | None:
+    """While a period is awaited, evaluate the one before if no run has. Returns it if so.
+
+    Otherwise a schedule that always fires before the load would never report anything.
+    """
+    yesterday = as_of - DAY
+    with job.store.reading() as db:
+        latest = results.latest_period(db, job.monitor.name)
+    owed = job.monitor.period.latest_ended(yesterday)
+    if latest < owed if latest else data_is_ready(job, yesterday):
+        return run(job, yesterday)
+    send_alerts(job)
+    return None
+
+
 def backfill(
     job: Job,
     first: date,
@@ -134,7 +153,7 @@ def backfill(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> None:
     """Evaluate every period of a range, in chunks that commit. Alert state is left alone."""
-    monitor, as_of = job.monitor, as_of or today(job.monitor.timezone)
+    monitor, as_of = job.monitor, timing.day_of_run(job.monitor, as_of)
     periods = planning.periods_between(monitor, first, last)
     started, failures = start(job, "backfill", as_of), []
     with recording_failure(job, started):

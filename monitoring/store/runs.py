@@ -16,6 +16,9 @@ from monitoring.store.tables import definitions, runs, staging
 # A quiet run is a daily run that leaves alerts alone.
 RunKind = Literal["run", "quiet", "backfill"]
 STAGING_KEPT = timedelta(days=7)
+# A run is lost when its heartbeat stops. Between a DAG's tasks it has none, and gets longer.
+LOST_AFTER, LOST_BETWEEN_TASKS_AFTER = timedelta(minutes=2), timedelta(days=1)
+LOST = "It stopped without a word: its process was killed, or its machine was lost."
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ def start(db: sa.Connection, rules: Rules, kind: RunKind, as_of: date) -> Run:
         runs.c.monitor == rules.name, runs.c.started_at < now() - STAGING_KEPT
     )
     db.execute(staging.delete().where(staging.c.run.in_(abandoned)))
+    lost = runs.update().where(runs.c.monitor == rules.name, _is_lost())
+    db.execute(lost.values(status="failed", error=LOST, finished_at=_last_seen()))
     inserted = runs.insert().values(
         monitor=rules.name,
         kind=kind,
@@ -49,9 +54,29 @@ def start(db: sa.Connection, rules: Rules, kind: RunKind, as_of: date) -> Run:
         package_version=monitoring.__version__,
         status="running",
         started_at=now(),
+        heartbeat_at=now(),
     )
     number = db.execute(inserted.returning(runs.c.id)).scalar_one()
     return Run(number, rules.name, kind, as_of, definition)
+
+
+def beat(db: sa.Connection, run: Run) -> None:
+    db.execute(runs.update().where(runs.c.id == run.id).values(heartbeat_at=now()))
+
+
+def rest(db: sa.Connection, run: Run) -> None:
+    """No process works on the run now, so no heartbeat is due."""
+    db.execute(runs.update().where(runs.c.id == run.id).values(heartbeat_at=None))
+
+
+def _last_seen() -> sa.ColumnElement[datetime]:
+    return sa.func.coalesce(runs.c.heartbeat_at, runs.c.started_at)
+
+
+def _is_lost() -> sa.ColumnElement[bool]:
+    silent = runs.c.heartbeat_at < now() - LOST_AFTER
+    forgotten = _last_seen() < now() - LOST_BETWEEN_TASKS_AFTER
+    return sa.and_(runs.c.status == "running", silent | forgotten)
 
 
 def finish(db: sa.Connection, run: Run, error: str | None = None) -> None:
@@ -68,8 +93,9 @@ def load(db: sa.Connection, number: int) -> Run:
 def latest(
     db: sa.Connection, monitor: str, ended_since: datetime | None = None
 ) -> sa.RowMapping | None:
-    """The last run to have ended."""
-    ended = sa.select(runs).where(runs.c.monitor == monitor, runs.c.status != "running")
+    """The last run to have ended. One that was lost is `running` until the next one starts."""
+    ended = sa.select(runs).where(runs.c.monitor == monitor)
+    ended = ended.where((runs.c.status != "running") | _is_lost())
     if ended_since:
         ended = ended.where(runs.c.finished_at >= ended_since)
     return db.execute(ended.order_by(runs.c.id.desc()).limit(1)).mappings().first()

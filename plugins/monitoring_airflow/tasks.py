@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
 from typing import Any
 
-from airflow.sdk import Connection, get_current_context
+from airflow.sdk import Connection, get_current_context, timezone
 from airflow.sdk.exceptions import (
     AirflowFailException,
     AirflowNotFoundException,
@@ -18,10 +18,11 @@ from monitoring.alerts import delivery
 from monitoring.config.loading import load
 from monitoring.errors import ConfigError, InputError, MonitoringError
 from monitoring.pipeline import staging, steps
+from monitoring.pipeline.failures import failure_is_alerted, recording_failure
 from monitoring.pipeline.job import Job, open_job
 from monitoring.pipeline.reference import ensure_baseline
 from monitoring.store import runs
-from monitoring.store.runs import Run
+from monitoring.store.runs import Run, RunKind
 from monitoring_airflow import dates
 
 log = logging.getLogger(__name__)
@@ -45,18 +46,12 @@ class Tasks:
     def wait_for_data(self) -> bool:
         with self._job() as job:
             day = self._as_of(job)
-            if datetime.now(UTC) >= dates.deadline(job.monitor, day):
-                return True
-            try:
-                return steps.data_is_ready(job, day)
-            except MonitoringError:
-                with steps.recording_failure(job, self._start(job)):
-                    raise
+            return not steps.waits_for_data(job, self._kind(job, day), day)
 
     def extract_reference(self) -> int:
         with self._job() as job:
             run = self._start(job)
-            with steps.recording_failure(job, run):
+            with recording_failure(job, run):
                 ensure_baseline(job, run.as_of)
             return run.id
 
@@ -87,7 +82,7 @@ class Tasks:
             with job.store.reading() as db:
                 if not runs.error(db, run):
                     return "clean"
-            covered = run.kind == "quiet" or staging.failure_is_alerted(job, run)
+            covered = run.kind == "quiet" or failure_is_alerted(job, run)
             return "covered" if covered else "untold"
 
     def send_alerts(self) -> None:
@@ -138,11 +133,16 @@ class Tasks:
         return [f"As of {last['as_of']}: {last['error']}"] if last and last["error"] else []
 
     def _as_of(self, job: Job) -> date:
-        return dates.as_of(self.dag_run.logical_date, job.monitor.timezone)
+        airflows_zone = timezone.parse("2000-01-01").tzinfo  # as its command line reads a date
+        typed_in = airflows_zone if self.dag_run.run_type == "manual" else None
+        return dates.as_of(self.dag_run.logical_date, job.monitor.timezone, typed_in)
+
+    def _kind(self, job: Job, day: date) -> RunKind:
+        return dates.kind(self.dag_run.run_type, day, job.monitor.timezone)
 
     def _start(self, job: Job) -> Run:
         day = self._as_of(job)
-        return steps.start(job, dates.kind(self.dag_run.run_type, day, job.monitor.timezone), day)
+        return steps.start(job, self._kind(job, day), day)
 
     def _states(self) -> dict[str, str]:
         found = self.ti.get_task_states(self.ti.dag_id, run_ids=[self.ti.run_id])

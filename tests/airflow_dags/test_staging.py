@@ -5,6 +5,7 @@ import pytest
 
 from monitoring.config.loading import load
 from monitoring.pipeline import staging, steps
+from monitoring.pipeline.failures import failure_is_alerted
 from monitoring.pipeline.job import open_job
 from tests.project import Project, day, loans
 
@@ -49,7 +50,7 @@ def test_a_task_that_died_gives_errors_until_it_is_cleared(mailed):
         staging.evaluate_batch(job, run.id, 0)
         staging.persist(job, run.id)
         assert [mailed.result(15, name)["status"] for name in "xy"] == ["ok", "error"]
-        assert staging.failure_is_alerted(job, run)
+        assert failure_is_alerted(job, run)
 
         staging.evaluate_batch(job, run.id, 1)
         steps.raise_if_failed(job, staging.persist(job, run.id))

@@ -82,13 +82,13 @@ def test_the_sensor_waits_for_data_until_its_deadline(airflow, mailed, smtp):
     mailed.monitor["features"] = {"x": "numeric"}
     later = datetime.now(UTC) + timedelta(hours=1)
     passed = later - timedelta(hours=2)
-    patches = {"monitoring_airflow.dates.deadline": [later, later, passed]}
+    patches = {"monitoring.pipeline.timing.deadline": [later, later, passed]}
     run = airflow(driver.run, mailed.write(), day(16), patches=patches)
     assert (run.state, run.log.count("Rescheduling task")) == ("success", 2)
     assert mailed.result(16)["status"] == "no_data"
     assert len(smtp.messages) == 1
 
-    patches = {"monitoring_airflow.dates.deadline": [later]}
+    patches = {"monitoring.pipeline.timing.deadline": [later]}
     run = airflow(driver.run, mailed.write(), day(15), patches=patches)
     assert (run.state, run.log.count("Rescheduling task")) == ("success", 0)
 

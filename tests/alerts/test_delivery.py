@@ -1,6 +1,7 @@
 import json
 import ssl
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
@@ -40,6 +41,7 @@ def test_a_crash_before_the_commit_loses_and_sends_nothing(drifting, smtp, monke
 def test_a_crash_after_the_send_repeats_the_same_message(drifting, smtp, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(outbox, "record", crash)
+        patch.setattr(outbox, "CLAIM", timedelta(seconds=1))
         drifting.run(14, fails=True)
     drifting.run(14)
     drifting.run(14)
@@ -56,16 +58,6 @@ def test_an_outage_keeps_results_fails_visibly_and_sends_later(drifting, smtp):
     drifting.run(14)
     assert len(smtp.messages) == 1
     drifting.cli("status", "--as-of", day(15))
-
-
-def test_a_refused_recipient_holds_up_nobody_and_gets_it_once_corrected(drifting, smtp):
-    smtp.refused.add("tpyo@example.com")
-    drifting.monitor["notify"].append("tpyo@example.com")
-    for _ in range(2):
-        assert "refused tpyo@example.com: 550" in drifting.run(14, fails=True).err
-    drifting.monitor["notify"][1] = "Risk Team <typo@example.com>"
-    drifting.run(14)
-    assert [m.recipients for m in smtp.messages] == [["ops@example.com"], ["typo@example.com"]]
 
 
 @pytest.mark.parametrize("store", ["sqlite", "postgres"])

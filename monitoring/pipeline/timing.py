@@ -1,0 +1,25 @@
+"""When a run may go ahead: never as of a future day, and not while its data is still awaited."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from monitoring.config.rules import Rules
+from monitoring.config.settings import Monitor
+from monitoring.errors import FutureDayError
+from monitoring.periods import today
+
+
+def day_of_run(rules: Rules, as_of: date | None) -> date:
+    """That day, or today. A later one would store young cohorts as mature, for good."""
+    latest = today(rules.timezone)
+    if as_of and as_of > latest:
+        raise FutureDayError(
+            f"--as-of {as_of} is in the future: in {rules.timezone} it is {latest}."
+        )
+    return as_of or latest
+
+
+def deadline(monitor: Monitor, day: date) -> datetime:
+    """When a run on that day stops waiting for its period's data."""
+    end = datetime.combine(monitor.period.containing(day), time(), ZoneInfo(monitor.timezone))
+    return end.astimezone(UTC) + timedelta(hours=monitor.source.wait_hours)
