@@ -79,7 +79,8 @@ def test_a_run_beats_while_it_works_and_is_not_lost_between_tasks(watched, monke
 
 @pytest.fixture
 def early(watched, monkeypatch):
-    """Makes it an hour after this day's end."""
+    """Makes it an hour after this day's end, for a monitor with a readiness query."""
+    watched.monitor["source"]["ready"] = "SELECT count(*) FROM loans WHERE day >= :start"
 
     def at(number):
         moment = datetime.fromisoformat(f"{day(number + 1)} 01:00").replace(tzinfo=UTC)
@@ -88,9 +89,13 @@ def early(watched, monkeypatch):
     return at
 
 
-@pytest.mark.parametrize("ready", [None, "SELECT count(*) FROM loans WHERE day >= :start"])
-def test_a_period_is_awaited_for_wait_hours_and_then_missing(watched, smtp, early, ready):
-    watched.monitor["source"]["ready"] = ready
+def test_without_a_readiness_query_missing_data_is_told_at_once(watched, early):
+    del watched.monitor["source"]["ready"]
+    early(14)
+    assert watched.play(None) == ["RED"]
+
+
+def test_a_period_is_awaited_for_wait_hours_and_then_missing(watched, smtp, early):
     watched.play(0)
     early(15)
     assert f"{day(15)}: not loaded yet. From {day(16)} 06:00 UTC" in watched.run(15).err
