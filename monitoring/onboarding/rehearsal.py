@@ -1,7 +1,6 @@
 """Read a monitor's source as a run would, going on past each problem, and store nothing."""
 
-from collections.abc import Sequence
-from copy import copy
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -11,13 +10,20 @@ import sqlalchemy as sa
 from monitoring.baseline import Baseline
 from monitoring.config.settings import Monitor
 from monitoring.counts import Track
+from monitoring.onboarding.rare_labels import rare_labels
 from monitoring.onboarding.report import Report
-from monitoring.onboarding.survey import stray_text
+from monitoring.onboarding.survey import rows_by_day, stray_text
+from monitoring.periods import DAY, Span
 from monitoring.pipeline import planning, reference
+from monitoring.privacy import MIN_ROWS
 from monitoring.warehouse import counting, volumes
 from monitoring.warehouse.connection import Warehouse
 from monitoring.warehouse.relation import Relation
+from monitoring.warehouse.segments import SegmentColumn
 from monitoring.warehouse.targets import Outcome
+
+NAMED_PERIODS = 3
+PERIODS_AT_ONCE = 50
 
 
 class _Recorded(Warehouse):
@@ -39,7 +45,8 @@ def rehearse(
         if production.kinds:  # if it cannot be reached, nothing more can be learnt
             report.add("ok", name, f"can read {production.name}.")
         spans = _dates(production, period, report)
-        _columns(production, spans, report)
+        _columns(production, report)
+        _segments_by_period(production, report)
         with report.trying(name):
             if (ready := volumes.declared_ready(production, period)) is not None:
                 answer = (
@@ -55,6 +62,8 @@ def rehearse(
             if report.tally["problem"] == problems:
                 fitted = reference.fit_baseline(past, as_of, frozen)
                 baseline = baseline or fitted
+        if frozen and baseline:
+            _rare_labels(past, baseline, report)
         if baseline is None or report.tally["problem"] > problems:
             if sql:
                 report.add("warning", name, "its SQL can be shown once its problems are mended.")
@@ -89,7 +98,7 @@ def _dates(relation: Relation, period: date, report: Report) -> counting.Spans:
     return None
 
 
-def _columns(relation: Relation, spans: counting.Spans, report: Report) -> None:
+def _columns(relation: Relation, report: Report) -> None:
     """Stray text and outcomes are sought in all rows, since a backfill may reach any of them."""
     monitor, numeric = relation.monitor, []
     for name, feature in monitor.features.items():
@@ -102,7 +111,6 @@ def _columns(relation: Relation, spans: counting.Spans, report: Report) -> None:
         for name, example in stray_text(relation, numeric).items():
             text = f"{name} is declared numeric, but holds the text {example!r}."
             report.add("problem", monitor.name, text)
-    _segments(relation, spans, report)
     if (target := monitor.target) and target.column:
         with report.trying(monitor.name):
             Outcome(relation, target, None).held(None)
@@ -120,14 +128,48 @@ def _reference(relation: Relation, report: Report) -> None:
     else:
         report.add("ok", monitor.name, f"the reference ({monitor.reference}) has {rows:,} rows.")
     if monitor.reference.table or monitor.reference.file:
-        _columns(relation, spans, report)
-    else:
-        _segments(relation, spans, report)
+        _columns(relation, report)
+    _segments(relation, spans, report)
 
 
 def _segments(relation: Relation, spans: counting.Spans, report: Report) -> None:
     for name in relation.monitor.segments:
-        alone = copy(relation)
-        alone.monitor = relation.monitor.model_copy(update={"segments": (name,)})
         with report.trying(relation.monitor.name):
-            counting.segment_groups(alone, spans, 1)
+            for error in SegmentColumn(relation, name).errors(spans):
+                report.add("problem", relation.monitor.name, error)
+
+
+def _segments_by_period(relation: Relation, report: Report) -> None:
+    """The limit holds for each period, and a backfill may reach any of them."""
+    name = relation.monitor.name
+    for column in relation.monitor.segments:
+        with report.trying(name):
+            segments = SegmentColumn(relation, column)
+            if not segments.errors(None):  # then no part of the table has too many values
+                continue
+            errors = [error for some in _all_spans(relation) for error in segments.errors(some)]
+            for error in errors[-NAMED_PERIODS:]:
+                report.add("problem", name, error)
+            if earlier := errors[:-NAMED_PERIODS]:
+                text = f"{column} also has too many values in {len(earlier):,} earlier period(s)."
+                report.add("problem", name, text)
+
+
+def _all_spans(relation: Relation) -> Iterator[list[Span]]:
+    """The days that stand for each period with rows, in chunks."""
+    period = relation.monitor.period
+    # The warehouse's own day may be the one before or after the monitor's.
+    days = (day + shift * DAY for day in rows_by_day(relation) for shift in (-1, 0, 1))
+    spans = sorted({period.span(period.containing(day)) for day in days})
+    for first in range(0, len(spans), PERIODS_AT_ONCE):
+        some = spans[first : first + PERIODS_AT_ONCE]
+        yield [span for span, _ in volumes.measure(relation, some)]
+
+
+def _rare_labels(past: Relation, baseline: Baseline, report: Report) -> None:
+    for place, count in rare_labels(past, baseline).items():
+        text = (
+            f"{count} of {place} show(s) a value that under {MIN_ROWS} rows of the reference hold. "
+            "`monitoring baseline new` would drop such labels."
+        )
+        report.add("warning", past.monitor.name, text)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from monitoring.errors import MonitoringError
+from monitoring.privacy import RareValueError
 
 Verdict = Literal["ok", "warning", "problem"]
 
@@ -28,5 +29,6 @@ class Report:
         try:
             yield
         except MonitoringError as error:
-            for line in str(error).splitlines():
+            said = error.in_full if isinstance(error, RareValueError) else str(error)
+            for line in said.splitlines():
                 self.add("problem", subject, line)

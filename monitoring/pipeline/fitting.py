@@ -1,13 +1,15 @@
 """Fit a monitor's bins on its reference, from queries whose results do not grow with the rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import inf, nextafter
 
 import numpy as np
 
 from monitoring.baseline import layouts
+from monitoring.bins import rare
 from monitoring.bins.fitting import fit_categories, fit_numeric, merge_categories
 from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
 from monitoring.config.features import Feature
@@ -15,6 +17,7 @@ from monitoring.config.outcomes import Score
 from monitoring.counts import EXPECTED, FINE, GRADED, WHOLE, Track
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
+from monitoring.privacy import quoted
 from monitoring.warehouse.categories import frequencies
 from monitoring.warehouse.counting import Spans, count
 from monitoring.warehouse.relation import Relation
@@ -23,6 +26,7 @@ from monitoring.warehouse.targets import Outcome
 
 SAMPLED_AT_ONCE = 50
 FINE_BINS = 200
+EQUAL_WIDTH = ("uniform", "doane")
 
 
 def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> dict[str, Bins]:
@@ -38,12 +42,10 @@ def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> d
             sampled.append(name)
         else:
             bins[name] = _ranges(np.empty(0), feature)
-    for first in range(0, len(sampled), SAMPLED_AT_ONCE):
-        names = sampled[first : first + SAMPLED_AT_ONCE]
-        supervised = any(monitor.features[name].supervised for name in names)
-        columns, target = _sample(relation, spans, rows, names, supervised)
-        for name, values in zip(names, columns, strict=True):
-            bins[name] = _ranges(values, monitor.features[name], target)
+    for name, values, target in samples(relation, spans, rows, sampled, with_target=True):
+        feature = monitor.features[name]
+        fitted = _ranges(values, feature, target)
+        bins[name] = rare.hide_rare(fitted, values, equal_width=feature.binning in EQUAL_WIDTH)
 
     bins = {name: bins[name] for name in monitor.features}
     if (score := monitor.score) and monitor.target:
@@ -53,18 +55,27 @@ def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> d
     return bins
 
 
-def _sample(
-    relation: Relation, spans: Spans, rows: int, names: Sequence[str], supervised: bool = False
-) -> tuple[list[Array], Array | None]:
-    values = [relation.number(name) for name in names]
-    if supervised and (target := relation.monitor.target):
-        values.append(Outcome(relation, target, spans).as_number(spans))
-    fetched = sample(relation, values, spans, rows)
-    columns = [
-        column.astype(np.float32) if relation.column(name)[1] == "float4" else column
-        for name, column in zip(names, fetched, strict=False)
-    ]
-    return columns, fetched[-1] if supervised else None
+def samples(
+    relation: Relation, spans: Spans, rows: int, names: Sequence[str], with_target: bool = False
+) -> Iterator[tuple[str, Array, Array | None]]:
+    """Each numeric feature's sample and, if asked, the target that supervised bins need."""
+    monitor = relation.monitor
+    for first in range(0, len(names), SAMPLED_AT_ONCE):
+        some = names[first : first + SAMPLED_AT_ONCE]
+        values = [relation.number(name) for name in some]
+        supervised = with_target and any(monitor.features[name].supervised for name in some)
+        if supervised and monitor.target:
+            values.append(Outcome(relation, monitor.target, spans).as_number(spans))
+        fetched = sample(relation, values, spans, rows)
+        for name, column in zip(some, fetched, strict=False):
+            narrow = relation.column(name)[1] == "float4"
+            own = column.astype(np.float32) if narrow else column
+            yield name, own, fetched[-1] if supervised else None
+
+
+def given_values(feature: Feature) -> list[str]:
+    """The categories that the config names. They get a bin however few rows hold them."""
+    return [*feature.special, *(feature.points.values if feature.points else ())]
 
 
 def _ranges(values: Array, feature: Feature, target: Array | None = None) -> NumericBins:
@@ -73,7 +84,7 @@ def _ranges(values: Array, feature: Feature, target: Array | None = None) -> Num
 
 
 def _categories(relation: Relation, spans: Spans, name: str, feature: Feature) -> CategoryBins:
-    special = [*feature.special, *(feature.points.values if feature.points else ())]
+    special = given_values(feature)
     bins = fit_categories(frequencies(relation, name, spans), special=special)
     if not feature.supervised:
         return bins
@@ -99,20 +110,26 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
         seen = [g for g in frequencies(relation, score.column, spans) if g not in feature.special]
         if score.order and (unplaced := sorted(set(seen) - set(score.order))):
             raise InputError(
-                f"`score.order` lacks the grade {unplaced[0]!r}. Add it, or list it as "
+                f"`score.order` lacks the grade {quoted(unplaced[0])}. Add it, or list it as "
                 f"`special` for the feature {score.column} if it has no rank."
             )
         ordered = score.order or sorted(seen, key=_natural)
         with suppress(ValueError):
             ordered = score.order or sorted(seen, key=float)
         return CategoryBins(tuple((grade,) for grade in ordered))
-    (values,), _ = _sample(relation, spans, rows, [score.column])
+    ((_, values, _),) = samples(relation, spans, rows, [score.column])
     bins = fit_numeric(values, bins=FINE_BINS, special=[*map(float, feature.special)])
-    edges = set(bins.edges)
-    if edges:
-        low, high = min(edges), max(edges)
-        edges.update(np.linspace(2 * low - high, 2 * high - low, FINE_BINS // 2).tolist())
+    if edges := rare.hide_rare(bins, values).edges:
+        low, high = edges[0], edges[-1]
+        grid = np.linspace(2 * low - high, 2 * high - low, FINE_BINS // 2).tolist()
+        edges = tuple(sorted({*edges, *grid}))
+    bins = rare.move_off_rare(replace(bins, edges=edges), rare.Held(values, bins))
     if score.type == "pd":
         above_one = nextafter(1, inf) if values.dtype == float else 1 + 2**-23
-        edges = {0.0, above_one, *(edge for edge in edges if 0 < edge <= 1)}
-    return NumericBins(tuple(sorted(edges)), "left", bins.special)
+        bins = replace(bins, edges=(0.0, *without_pd_limits(bins, score).edges, above_one))
+    return bins
+
+
+def without_pd_limits(bins: NumericBins, score: Score) -> NumericBins:
+    """A PD's first and last fine edges are fixed, to catch values outside 0 to 1."""
+    return replace(bins, edges=tuple(e for e in bins.edges if score.type != "pd" or 0 < e <= 1))

@@ -9,14 +9,27 @@ import sqlalchemy as sa
 from monitoring.baseline import Baseline, layouts
 from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
 from monitoring.counts import Track
+from monitoring.privacy import printable_labels
 from monitoring.store import counts
 from monitoring.store.database import matching, now
 from monitoring.store.tables import baselines, reference_counts
 
 
+def _stated(bins: Bins) -> dict[str, Any]:
+    """Postgres cannot query JSON that holds a NUL, so such a category is a list of its pieces."""
+    stated = {**asdict(bins), "labels": printable_labels(bins)}
+    if isinstance(bins, CategoryBins):
+        stated["groups"] = [[v.split("\0") if "\0" in v else v for v in g] for g in bins.groups]
+    return stated
+
+
+def _category(stated: str | list[str]) -> str:
+    return stated if isinstance(stated, str) else "\0".join(stated)
+
+
 def _bins(stated: dict[str, Any]) -> Bins:
     if "groups" in stated:
-        return CategoryBins(tuple(map(tuple, stated["groups"])))
+        return CategoryBins(tuple(tuple(map(_category, group)) for group in stated["groups"]))
     return NumericBins(tuple(stated["edges"]), stated["closed"], tuple(stated["special"]))
 
 
@@ -51,7 +64,7 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
             monitor=monitor,
             version=baseline.version,
             meaning=baseline.meaning,
-            bins={name: {**asdict(b), "labels": b.labels} for name, b in baseline.bins.items()},
+            bins={name: _stated(bins) for name, bins in baseline.bins.items()},
             matures_on=baseline.matures_on,
             created_at=now(),
             created_by=who,

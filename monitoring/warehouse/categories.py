@@ -2,26 +2,38 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
 from monitoring.bins.kinds import MAX_CATEGORIES, CategoryBins
 from monitoring.periods import Span
+from monitoring.privacy import MIN_ROWS, RARE, printable
+from monitoring.warehouse.expressions import ONE, ZERO, Expression, verbatim
 from monitoring.warehouse.relation import Relation
 from monitoring.warehouse.tallies import known_values
 
 NAMED_VALUES = 5
 
 
-def frequencies(relation: Relation, name: str, spans: Sequence[Span] | None) -> dict[str, int]:
-    """The most frequent categories. Ties at the cut go by text, on every engine."""
-    key = relation.key(name)
-    rows = relation.select(key.value.label("k"), spans=spans).subquery("categories")
-    statement = (
+def _by_frequency(
+    relation: Relation, value: Expression, where: Expression, spans: Sequence[Span] | None
+) -> sa.Select[Any]:
+    """Each value with its rows, most frequent first. Ties go by text, on every engine."""
+    rows = relation.select(value.label("k"), spans=spans).where(where).subquery("categories")
+    return (
         sa.select(rows.c.k, sa.func.count())
-        .where(rows.c.k.is_not(None))
         .group_by(rows.c.k)
         .order_by(sa.func.count().desc(), relation.dialect.exact_text(rows.c.k))
+    )
+
+
+def frequencies(relation: Relation, name: str, spans: Sequence[Span] | None) -> dict[str, int]:
+    """The most frequent categories. Rare ones stay in the warehouse."""
+    key = relation.key(name)
+    statement = (
+        _by_frequency(relation, key.value, key.value.is_not(None), spans)
+        .having(sa.func.count() >= verbatim(MIN_ROWS))
         .limit(MAX_CATEGORIES)
     )
     found: Counter[str] = Counter()
@@ -30,10 +42,19 @@ def frequencies(relation: Relation, name: str, spans: Sequence[Span] | None) -> 
     return found
 
 
+def commonest(
+    relation: Relation, name: str, where: Expression, spans: Sequence[Span] | None
+) -> tuple[str, int] | None:
+    """The most frequent value among some rows, however rare, and how many hold it."""
+    statement = _by_frequency(relation, relation.key(name).value, where, spans).limit(1)
+    found = relation.warehouse.rows(statement)
+    return (str(found[0][0]), found[0][1]) if found else None
+
+
 def other_values(
     relation: Relation, name: str, bins: CategoryBins, spans: Sequence[Span]
 ) -> list[dict[str, int]]:
-    """For each sorted span, the main values in the other bin, with their rows."""
+    """For each sorted span, the main values in the other bin, then all rare ones, with rows."""
     key = relation.key(name)
     known = [relation.dialect.literal(one) for one in known_values(key, bins)]
     rows = (
@@ -43,17 +64,28 @@ def other_values(
         .where(key.value.not_in(known) if known else key.value.is_not(None))
         .subquery("others")
     )
+    held = (
+        sa.select(
+            rows.c.span,
+            sa.case((sa.func.count() >= verbatim(MIN_ROWS), rows.c.k)).label("k"),
+            sa.func.count().label("n"),
+        )
+        .group_by(rows.c.span, rows.c.k)
+        .subquery("held")
+    )
+    # The rare values are now one null, which is ranked apart from the rest.
+    is_rare = sa.case((held.c.k.is_(None), ONE), else_=ZERO)
     place = sa.func.row_number().over(
-        partition_by=rows.c.span, order_by=[sa.func.count().desc(), rows.c.k]
+        partition_by=[held.c.span, is_rare], order_by=[sa.func.sum(held.c.n).desc(), held.c.k]
     )
     ranked = (
-        sa.select(rows.c.span, rows.c.k, sa.func.count().label("n"), place.label("place"))
-        .group_by(rows.c.span, rows.c.k)
+        sa.select(held.c.span, held.c.k, sa.func.sum(held.c.n).label("n"), place.label("place"))
+        .group_by(held.c.span, held.c.k)
         .subquery("ranked")
     )
-    statement = sa.select(ranked).where(ranked.c.place <= NAMED_VALUES).order_by(ranked.c.place)
+    fetched = relation.warehouse.rows(sa.select(ranked).where(ranked.c.place <= NAMED_VALUES))
     found: list[dict[str, int]] = [{} for _ in spans]
-    for position, value, count, _ in relation.warehouse.rows(statement):
-        label = key.label(value)[:200]
-        found[position][label] = found[position].get(label, 0) + count
+    for position, value, count, _ in sorted(fetched, key=lambda row: (row[1] is None, row[3])):
+        label = RARE if value is None else printable(key.label(value))
+        found[position][label] = found[position].get(label, 0) + int(count)
     return found

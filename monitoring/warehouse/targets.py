@@ -1,6 +1,7 @@
 """Which rows are events, non-events or unknown."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,8 +11,14 @@ from monitoring.counts import EVENTS, NON_EVENTS, UNKNOWN
 from monitoring.errors import InputError
 from monitoring.files.numbers import NO_OUTCOME
 from monitoring.periods import DAY, Span, add_duration
+from monitoring.privacy import RareValueError, example, quoted
+from monitoring.warehouse import census
 from monitoring.warehouse.expressions import ONE, ZERO, Expression
 from monitoring.warehouse.relation import Relation
+
+TARGET = "(target)"
+# Two values and null can be written in many ways: Bad, BAD, n/a. With more, none is fetched.
+MAX_SPELLINGS = 50
 
 
 def _plain(label: str) -> str:
@@ -26,6 +33,10 @@ class Outcome:
         self.target, self._relation = target, relation
         self._key = relation.key(target.column) if target.column else None
         self.values: list[Expression] = [self._key.value] if self._key else []
+        # Rare values are asked for too: a period may have a single event.
+        self.questions = (
+            {TARGET: census.Question(self._key.value, MAX_SPELLINGS, 1)} if self._key else {}
+        )
         if target.event_date and target.horizon and spans:
             # Each day's cut-off is worked out here, so no engine's date arithmetic is needed.
             when = relation.time_column(target.event_date)
@@ -53,21 +64,37 @@ class Outcome:
                 return UNKNOWN
         return EVENTS if fetched[-1] else NON_EVENTS
 
-    def check_binary(self, fetched: Iterable[Sequence[Any]]) -> None:
-        labels = {label for row in fetched if (label := self.label(row)) is not None}
-        if len(labels - {_plain(self.target.event)}) > 1:
-            shown = ", ".join(map(repr, sorted(labels)[:5])) + (", ..." if len(labels) > 5 else "")
-            raise InputError(
-                f"The target {self.target.name} must be binary, with the event "
-                f"{self.target.event!r} and one other value, but it holds {shown}. "
-                "Set `target.event`, or recode the column in a `query`."
+    def check_binary(self, answers: Mapping[str, census.Values]) -> None:
+        """`answers` are one period's, to the `questions`."""
+        if not (held := answers.get(TARGET)):
+            return
+        rows = Counter[str]()
+        for value, count in held.fetched.items():
+            if (label := self.label([value])) is not None:
+                rows[label] += count
+        if held.hidden_rows:
+            raise InputError(self._not_binary([f"{held.distinct:,} values"]))
+        if len(rows.keys() - {_plain(self.target.event)}) > 1:
+            labels = sorted(rows, key=lambda label: (-rows[label], label))
+            raise RareValueError(
+                self._not_binary([example(label, rows[label]) for label in labels]),
+                self._not_binary([quoted(label) for label in labels]),
             )
+
+    def _not_binary(self, held: Sequence[str]) -> str:
+        shown = ", ".join(held[:5]) + (", ..." if len(held) > 5 else "")
+        return (
+            f"The target {self.target.name} must be binary, with the event "
+            f"{self.target.event!r} and one other value, but it holds {shown}. "
+            "Set `target.event`, or recode the column in a `query`."
+        )
 
     def held(self, spans: Sequence[Span] | None) -> Sequence[Any]:
         """The distinct values of a binary target. Any other is refused."""
-        held = self._relation.distinct(self.values, spans, 50)
-        self.check_binary(held)
-        return held
+        for answers in census.take(self._relation, self.questions, spans):
+            self.check_binary(answers)
+        # An event date is in time, too late or absent.
+        return self._relation.distinct(self.values, spans, 3 * MAX_SPELLINGS)
 
     def as_number(self, spans: Sequence[Span] | None) -> Expression:
         """1 for an event, 0 for a non-event and null for unknown."""

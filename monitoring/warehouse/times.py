@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from monitoring.errors import InputError
 from monitoring.periods import Span, add_months
+from monitoring.privacy import RareValueError, masked, quoted
 from monitoring.warehouse.dialects import Dialect
 from monitoring.warehouse.expressions import Expression, Filled, verbatim
 
@@ -97,9 +98,9 @@ def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound
 
     text = dialect.exact_text(column)
     if kind != "text":
-        example = relation.first(column, Filled("{} NOT IN ('', '0')", text))
-        if kind != "any" or isinstance(example, int | float):
-            return column, _number_bound(name, example)
+        first = relation.first(column, Filled("{} NOT IN ('', '0')", text))
+        if kind != "any" or isinstance(first, int | float):
+            return column, _number_bound(name, first)
 
     forms = _forms(relation, name, text)
     if _OFFSET not in forms and (_LOCAL not in forms or stored_in == zone):
@@ -109,9 +110,10 @@ def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound
         return spaced, lambda day: f"{on_the_clock(day):%Y-%m-%d %H:%M}"
     if forms.keys() == {_OFFSET} or stored_in == zone == "UTC":
         return Filled(dialect.as_instant, spaced), lambda day: midnight(day, zone)
-    raise InputError(
-        f"The time column {name} mixes {' and '.join(map(repr, forms.values()))}, which are in "
-        "different time zones. Convert it in a `query`."
+    raise _refusal(
+        f"The time column {name} mixes ",
+        list(forms.values()),
+        ", which are in different time zones. Convert it in a `query`.",
     )
 
 
@@ -126,12 +128,12 @@ def _forms(relation: "Relation", name: str, text: Expression) -> dict[int, str]:
     return forms
 
 
-def _number_bound(name: str, example: float | Decimal | None) -> Bound:
-    if example is None or 19000101 <= example <= 29991231:
+def _number_bound(name: str, value: float | Decimal | None) -> Bound:
+    if value is None or 19000101 <= value <= 29991231:
         return lambda day: int(f"{day:%Y%m%d}")
-    if 190001 <= example <= 299912:
+    if 190001 <= value <= 299912:
         return lambda day: int(f"{_month_from(day):%Y%m}")
-    raise _not_a_time(name, example)
+    raise _not_a_time(name, value)
 
 
 def _month_from(day: date) -> date:
@@ -139,8 +141,16 @@ def _month_from(day: date) -> date:
     return day if day.day == 1 else add_months(day.replace(day=1), 1)
 
 
-def _not_a_time(name: str, example: object) -> InputError:
-    return InputError(
-        f"The time column {name} holds {example!r}. It must be a date, a timestamp, ISO "
-        "text such as 2026-01-31, or a number such as 20260131; convert it in a `query`."
+def _not_a_time(name: str, value: object) -> InputError:
+    return _refusal(
+        f"The time column {name} holds ",
+        [str(value)],
+        ". It must be a date, a timestamp, ISO text such as 2026-01-31, or a number such as "
+        "20260131; convert it in a `query`.",
     )
+
+
+def _refusal(before: str, values: Sequence[str], after: str) -> InputError:
+    """Each value may be a single row's, so only `check` shows it."""
+    hidden, shown = (" and ".join(map(write, values)) for write in (masked, quoted))
+    return RareValueError(before + hidden + after, before + shown + after)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from monitoring.counts import Volume
 from monitoring.periods import Span
+from monitoring.privacy import fingerprint
 from monitoring.warehouse.expressions import ONE, users_sql
 from monitoring.warehouse.relation import Relation
 
@@ -41,9 +42,11 @@ def measure(relation: Relation, spans: Sequence[Span]) -> list[tuple[Span, Volum
     for span, own in parts.items():
         taken = [max((d for d in own if volumes[d].rows), default=own[-1])] if snapshot else own
         closing = span.closing().start
+        # The latest stamp is one row's, and all that matters is whether it has changed.
+        stamps = ", ".join(filter(None, (volumes[part].updated for part in taken)))
         volume = Volume(
             sum(volumes[part].rows for part in taken),
-            ", ".join(filter(None, (volumes[part].updated for part in taken))) or None,
+            fingerprint(stamps) if stamps else None,
             sum(volumes[part].rows for part in taken if part.start >= closing > span.start),
         )
         measured.append((Span(taken[0].start, taken[-1].end), volume))
