@@ -7,6 +7,7 @@ from typing import Any
 
 from monitoring.bins.kinds import Bins
 from monitoring.counts import EXPECTED, FINE, GRADED, Counts, Layout, Track
+from monitoring.privacy import printable_labels
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Baseline:
 
     @cached_property
     def labels(self) -> dict[str, list[str]]:
-        return {name: bins.labels for name, bins in self.bins.items()}
+        return {name: printable_labels(bins) for name, bins in self.bins.items()}
 
 
 def layouts(bins: dict[str, Bins]) -> dict[Track, Layout]:

@@ -41,8 +41,8 @@ class Track(StrEnum):
 class Volume(NamedTuple):
     """A change in any of these means new data.
 
-    `updated` is the latest value of `source.updated`. `closing_rows` are those in the closing days
-    of a period longer than a day.
+    `updated` is a digest of the latest `source.updated`. `closing_rows` are those in the closing
+    days of a period longer than a day.
     """
 
     rows: int

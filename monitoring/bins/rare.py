@@ -1,29 +1,56 @@
-"""Keep a monitor's fitted edges from showing a rare value. An edge that shows none stays."""
+"""Keep a monitor's fitted edges from showing a rare value. An edge never moves past a value."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
-from monitoring.bins import cuts, supervised
+from monitoring.bins import cuts
 from monitoring.bins.fitting import comparable
 from monitoring.bins.kinds import NumericBins
 from monitoring.metrics.divergence import Array
 from monitoring.privacy import MIN_ROWS
 
-# An edge that finds no place between its own two values tries this many gaps on either side.
-NEARBY_GAPS = 20
-# Labels round an edge to one of these numbers of digits, unless it is a whole number.
+EQUAL_WIDTH = ("uniform", "doane")
+# A label rounds an edge to one of these numbers of digits.
 LABEL_DIGITS = (6, 10)
 
 
-class Held:
+def hide_rare(bins: NumericBins, values: Array, binning: str = "quantile") -> NumericBins:
+    """`bins`, as fitted on `values`, with no edge on a rare value and no bin made for one."""
+    held = _Held(values, bins)
+    if binning in EQUAL_WIDTH and len(held.values) > 1:
+        # These ranges were not chosen for what is in them, so all are kept.
+        edges = _moved_off_rare(_rounded(bins.edges, held), held)
+    else:
+        edges = _merged(_moved_off_rare(bins.edges, held), held)
+    return replace(bins, edges=tuple(edges))
+
+
+def move_off_rare(bins: NumericBins, values: Array) -> NumericBins:
+    """For edges that are not fitted, and can meet a rare value only by chance."""
+    return replace(bins, edges=tuple(_moved_off_rare(bins.edges, _Held(values, bins))))
+
+
+def revealing_edges(bins: NumericBins, values: Array) -> set[float]:
+    """The edges that are a rare value, or from whose spacing one can be worked out."""
+    held = _Held(values, bins)
+    found = set(filter(held.is_rare, bins.edges))
+    if len(held.values) > 1:
+        even = cuts.uniform_edges(held.values, len(bins.edges) + 1)
+        if bins.edges == tuple(cuts.shortest(edge, values) for edge in even):
+            found |= set(bins.edges) - set(_rounded(bins.edges, held))
+    return found
+
+
+class _Held:
     """The distinct values that fall in the ranges of some bins, in order, and which are rare."""
 
     def __init__(self, values: Array, bins: NumericBins) -> None:
         ranged = values[~np.isin(values, comparable(bins.special, values))]
-        self.values, rows = np.unique(supervised.finite(np.sort(ranged)), return_counts=True)
+        self.values, rows = np.unique(ranged[np.isfinite(ranged)], return_counts=True)
         self.rare, self.closed = rows < MIN_ROWS, bins.closed
 
     def below(self, edge: float) -> int:
@@ -35,107 +62,78 @@ class Held:
         at = self.values.searchsorted(value)
         return bool(at < len(self.values) and self.values[at] == value and self.rare[at])
 
-    def is_shown_by(self, edge: float) -> bool:
+    def shows_rare(self, edge: float) -> bool:
         """Whether the edge is a rare value, or prints as one."""
         printed = () if edge.is_integer() else (float(f"{edge:.{n}g}") for n in LABEL_DIGITS)
         return any(map(self.is_rare, [edge, *printed]))
 
-    def bounds_a_common_value(self, edge: float) -> bool:
+    def has_one_rare_value(self, low: float, high: float) -> bool:
+        """Whether that is all there is in the bin between these edges."""
+        inside = self.rare[self.below(low) : self.below(high)]
+        return len(inside) == 1 and bool(inside[0])
+
+    def bounds_common_value(self, edge: float) -> bool:
         around = slice(max(self.below(edge) - 1, 0), self.below(edge) + 1)
-        return any(_hugs(edge, value) for value in self.values[around][~self.rare[around]].tolist())
+        common = self.values[around][~self.rare[around]]
+        return any(_are_close(edge, value) for value in common.tolist())
 
 
-def hide_rare(bins: NumericBins, values: Array, *, equal_width: bool = False) -> NumericBins:
-    """`bins`, as fitted on `values`, with no edge on a rare value and no bin for just one."""
-    held = Held(values, bins)
-    if equal_width and len(held.values) > 1:
-        return move_off_rare(widen_rare_ends(bins, held), held)
-    # The fit gives a repeated value a narrow bin, whose second edge would point to it.
-    rare = np.array([edge for edge in bins.edges if held.is_rare(edge)])
-    kept = (
-        edge
-        for edge in bins.edges
-        if edge in rare or held.bounds_a_common_value(edge) or not _closes_a_bin(edge, rare, held)
-    )
-    return _merge_lone_values(move_off_rare(replace(bins, edges=tuple(kept)), held), held)
+def _are_close(a: float, b: float) -> bool:
+    """No further apart than the two edges of a repeated value's own bin."""
+    return math.isclose(a, b, rel_tol=1.1e-5, abs_tol=1.1e-9 if 0 in (a, b) else 0)
 
 
-def move_off_rare(bins: NumericBins, held: Held) -> NumericBins:
-    """Each edge that shows a rare value moves, if it can without passing any value."""
-    moved = (_moved(edge, held) if held.is_shown_by(edge) else edge for edge in bins.edges)
-    return replace(bins, edges=tuple(sorted({edge for edge in moved if edge is not None})))
+def _moved_off_rare(edges: Iterable[float], held: _Held) -> list[float]:
+    edges = sorted(edges)
+    moving = set(filter(held.shows_rare, edges))
+    # The far edge of a rare value's own narrow bin points to it as well.
+    for pair in pairwise(edges):
+        if _are_close(*pair) and held.has_one_rare_value(*pair):
+            moving.update(edge for edge in pair if not held.bounds_common_value(edge))
+    moved = (_in_same_gap(edge, held) if edge in moving else edge for edge in edges)
+    return sorted({edge for edge in moved if edge is not None})
 
 
-def widen_rare_ends(bins: NumericBins, held: Held) -> NumericBins:
-    """Equal widths give both ends of the range away, so a rare end is rounded outwards."""
-    if len(held.values) < 2:
-        return bins
-    size = len(bins.edges) + 1
-    if not np.allclose(bins.edges, cuts.uniform_edges(held.values, size), rtol=1e-6, atol=0):
-        return bins
-    low, high = (cuts.shortest(held.values.item(end), held.values) for end in (0, -1))
-    # Two digits of the range, or fewer where the values themselves have no more.
-    unit = 10.0 ** (math.floor(math.log10(high / 2 - low / 2) + math.log10(2)) - 1)
-    while np.allclose(steps := held.values / unit, steps.round(), rtol=0, atol=1e-4):
-        unit *= 10
-    ends = [
-        (math.ceil(low / unit - 1e-4) - 1) * unit if held.rare[0] else low,
-        (math.floor(high / unit + 1e-4) + 1) * unit if held.rare[-1] else high,
+def _in_same_gap(edge: float, held: _Held) -> float | None:
+    """A round number between the values on either side; None if there is no room or no value."""
+    below = held.below(edge)
+    if not 0 < below < len(held.values):
+        return None
+    low, high = held.values[below - 1 : below + 1].tolist()
+    near = _roundings(low / 2 + high / 2, step=high - low)
+    fitting = [n for n in near if low < n < high and held.below(n) == below and not held.is_rare(n)]
+    # Where every label in the gap is some row's value, a label says nothing about any one row.
+    return min(fitting, key=held.shows_rare, default=None)
+
+
+def _rounded(edges: tuple[float, ...], held: _Held) -> list[float]:
+    """Exactly equal widths would give away the lowest and the highest value."""
+    if not held.rare[[0, -1]].any():
+        return list(edges)
+    low, high = held.values[[0, -1]].tolist()
+    step = (high - low) / (len(edges) + 1) / 10
+    return [
+        next((n for n in _roundings(edge, step) if held.below(n) == held.below(edge)), edge)
+        for edge in edges
     ]
-    edges = {cuts.shortest(e, held.values) for e in cuts.uniform_edges(np.array(ends), size)}
-    return replace(bins, edges=tuple(sorted(filter(math.isfinite, edges))))
 
 
-def _hugs(edge: float, value: float) -> bool:
-    """Whether they are no further apart than the two edges of a value's own bin."""
-    return math.isclose(edge, value, rel_tol=1.1e-5, abs_tol=0 if value else 1.1e-9)
+def _roundings(number: float, step: float) -> Iterator[float]:
+    """The number rounded to the power of ten at or below `step`, then ever more finely."""
+    decimals = -math.floor(math.log10(min(max(step, 1e-300), 1e300)))
+    return (round(number, decimals + more) + 0.0 for more in range(8))
 
 
-def _closes_a_bin(edge: float, opened_at: Array, held: Held) -> bool:
-    """Whether it is the far edge of a narrow bin around one of these values."""
-    inside = held.below(edge) - (held.closed == "left")
-    if not 0 <= inside < len(held.values):
-        return False
-    value = cuts.shortest(held.values.item(inside), held.values)
-    return value in opened_at and _hugs(edge, value)
-
-
-def _moved(edge: float, held: Held) -> float | None:
-    """A round number in the edge's gap between values, or in the nearest gap that has one."""
-    own, last = held.below(edge), len(held.values) - 1
-    if not 0 < own <= last:
-        return None  # it has no value on one side
-    nearby = range(max(own - NEARBY_GAPS, 1), min(own + NEARBY_GAPS, last) + 1)
-    gaps = sorted(nearby, key=lambda gap: abs(gap - own))
-    for is_unfit in (held.is_shown_by, held.is_rare):
-        # Failing the first test, every nearby label is some row's value, and so tells nothing.
-        for gap in gaps:
-            for number in _round_numbers(*held.values[gap - 1 : gap + 1].tolist()):
-                if held.below(number) == gap and not is_unfit(number):
-                    return number
-    return None
-
-
-def _round_numbers(low: float, high: float) -> Iterator[float]:
-    """Numbers near the middle of a gap, roundest first."""
-    middle, half = low / 2 + high / 2, high / 2 - low / 2
-    coarsest = -math.floor(math.log10(half or high - low)) - 1
-    for decimals in range(max(coarsest, -307), coarsest + 4):
-        if low < (number := round(middle, decimals) + 0.0) < high:
-            yield number
-
-
-def _merge_lone_values(bins: NumericBins, held: Held) -> NumericBins:
-    """A bin that holds just one rare value loses an edge, but never one of a common value's bin."""
-    edges, place = list(bins.edges), 0
-    while place <= len(edges):
-        start = held.below(edges[place - 1]) if place else 0
-        stop = held.below(edges[place]) if place < len(edges) else len(held.values)
-        sides = [i for i in (place, place - 1) if 0 <= i < len(edges)]
-        lone = stop - start == 1 and held.rare[start]
-        if lone and (loose := [i for i in sides if not held.bounds_a_common_value(edges[i])]):
-            del edges[loose[0]]
-            place = loose[0]
+def _merged(edges: list[float], held: _Held) -> list[float]:
+    """A bin of one rare value joins a neighbour, unless that is a common value's own bin."""
+    bounds, at = [-math.inf, *edges, math.inf], 0
+    # The last edge stays: with a single range, no shift could be seen.
+    while at < len(bounds) - 1 and len(bounds) > 3:
+        inner = [i for i in (at + 1, at) if math.isfinite(bounds[i])]
+        removable = [i for i in inner if not held.bounds_common_value(bounds[i])]
+        if removable and held.has_one_rare_value(bounds[at], bounds[at + 1]):
+            del bounds[removable[0]]
+            at = removable[0] - 1
         else:
-            place += 1
-    return replace(bins, edges=tuple(edges))
+            at += 1
+    return bounds[1:-1]

@@ -1,5 +1,6 @@
 """The rare values that a frozen baseline names, and a new one would not."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -28,33 +29,29 @@ def _in_stored_counts(past: Relation, baseline: Baseline) -> Iterator[tuple[str,
         named = (n for n in segments if n.startswith(f"{column}="))
         own = set(named) - {f"{column}={MISSING}", f"{column}={OTHER}"}
         yield f"the segments of {column}", sum(int(segments[n][0, 0] < MIN_ROWS) for n in own)
-    for name, feature in past.monitor.features.items():
+    for name in past.monitor.features:
         if isinstance(bins := baseline.bins[name], CategoryBins):
             rows = segments[WHOLE][0, baseline.layouts[Track.drift].slices[name]]
             groups = (group for group, n in zip(bins.groups, rows, strict=False) if n < MIN_ROWS)
             labels = {label for group in groups for label in group}
-            yield f"the categories of {name}", len(labels - set(fitting.given_values(feature)))
+            given = fitting.given_values(past.monitor, name)
+            yield f"the categories of {name}", len(labels - set(given))
 
 
 def _in_reference_rows(past: Relation, baseline: Baseline) -> Iterator[tuple[str, int]]:
     """Stored counts do not say how many rows hold an edge, or one category of a merged bin."""
     monitor, (spans, rows) = past.monitor, reference.reference_rows(past)
-    fitted = {}
+    fitted: defaultdict[str, list[NumericBins]] = defaultdict(list)
     for name, feature in monitor.features.items():
         if isinstance(bins := baseline.bins[name], NumericBins):
-            fitted[name] = [bins] * (feature.edges is None)
+            if feature.edges is None:
+                fitted[name].append(bins)
         elif feature.supervised:
             labels = {label for group in bins.groups for label in group}
-            allowed = {*frequencies(past, name, spans), *fitting.given_values(feature)}
+            allowed = {*frequencies(past, name, spans), *fitting.given_values(past.monitor, name)}
             yield f"the categories of {name}", len(labels - allowed)
     if monitor.score and isinstance(fine := baseline.bins.get(FINE), NumericBins):
         fitted[monitor.score.column].append(fitting.without_pd_limits(fine, monitor.score))
-    names = [name for name, some in fitted.items() if some]
-    for name, values, _ in fitting.samples(past, spans, rows, names):
-        dropped: set[float] = set()
-        for bins in fitted[name]:
-            held = rare.Held(values, bins)
-            evenly = monitor.features[name].binning in fitting.EQUAL_WIDTH
-            safe = rare.move_off_rare(rare.widen_rare_ends(bins, held) if evenly else bins, held)
-            dropped |= set(bins.edges) - set(safe.edges)
-        yield f"the edges of {name}", len(dropped)
+    for name, values, _ in fitting.samples(past, spans, rows, list(fitted)):
+        edges = {edge for bins in fitted[name] for edge in rare.revealing_edges(bins, values)}
+        yield f"the edges of {name}", len(edges)

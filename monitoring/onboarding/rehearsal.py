@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from monitoring.baseline import Baseline
+from monitoring.bins.kinds import CategoryBins
 from monitoring.config.settings import Monitor
 from monitoring.counts import Track
 from monitoring.onboarding.rare_labels import rare_labels
@@ -62,6 +63,8 @@ def rehearse(
             if report.tally["problem"] == problems:
                 fitted = reference.fit_baseline(past, as_of, frozen)
                 baseline = baseline or fitted
+        if baseline:
+            _all_rare(monitor, baseline, report)
         if frozen and baseline:
             _rare_labels(past, baseline, report)
         if baseline is None or report.tally["problem"] > problems:
@@ -71,7 +74,10 @@ def rehearse(
 
         warehouse.statements = []
         mature = planning.is_mature(monitor, baseline, period, as_of)
-        (counts,) = counting.count(production, baseline.bins, spans, outcomes=mature)
+        known = baseline.counts[Track.drift].segments
+        (counts,) = counting.count(
+            production, baseline.bins, spans, outcomes=mature, known_segments=known
+        )
         for error in (error for one in counts.values() for error in one.errors.values()):
             report.add("problem", name, error)
         if counts[Track.drift].rows:
@@ -166,10 +172,20 @@ def _all_spans(relation: Relation) -> Iterator[list[Span]]:
         yield [span for span, _ in volumes.measure(relation, some)]
 
 
+def _all_rare(monitor: Monitor, baseline: Baseline, report: Report) -> None:
+    for name in monitor.features:
+        if baseline.bins[name] == CategoryBins(()):
+            text = (
+                f"no value of {name} has {MIN_ROWS} rows in the reference, so only its share of "
+                "nulls is watched. Group its values in a `query`, or lengthen the reference."
+            )
+            report.add("warning", monitor.name, text)
+
+
 def _rare_labels(past: Relation, baseline: Baseline, report: Report) -> None:
     for place, count in rare_labels(past, baseline).items():
         text = (
-            f"{count} of {place} show(s) a value that under {MIN_ROWS} rows of the reference hold. "
-            "`monitoring baseline new` would drop such labels."
+            f"{place} show {count:,} value(s) that fewer than {MIN_ROWS} rows of the reference "
+            "hold. `monitoring baseline new` would drop such labels."
         )
         report.add("warning", past.monitor.name, text)

@@ -11,6 +11,7 @@ from monitoring.config.features import Points
 from monitoring.metrics import noise
 from monitoring.metrics.divergence import MIN_VALUES, Array, band, divergence, js_distance, shares
 from monitoring.pipeline.sheet import Sheet, too_few
+from monitoring.privacy import printable_labels
 from monitoring.results import Result
 from monitoring.tabular import plain
 
@@ -94,7 +95,7 @@ def _causes(sheet: Sheet, at: tuple[int, int], parts: Array, log_ratio: Array) -
 
 def _vanished(bins: CategoryBins, reference: Array, current: Array) -> dict[str, Any]:
     expected = shares(reference) * current.sum()
-    labels = bins.labels[: len(bins.groups)]
+    labels = printable_labels(bins)[: len(bins.groups)]
     gone = [label for i, label in enumerate(labels) if not current[i] and expected[i] >= 5]
     return {"vanished_values": gone[:5]} if gone else {}
 

@@ -14,6 +14,7 @@ from monitoring.bins.fitting import fit_categories, fit_numeric, merge_categorie
 from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
 from monitoring.config.features import Feature
 from monitoring.config.outcomes import Score
+from monitoring.config.rules import Rules
 from monitoring.counts import EXPECTED, FINE, GRADED, WHOLE, Track
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
@@ -26,7 +27,6 @@ from monitoring.warehouse.targets import Outcome
 
 SAMPLED_AT_ONCE = 50
 FINE_BINS = 200
-EQUAL_WIDTH = ("uniform", "doane")
 
 
 def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> dict[str, Bins]:
@@ -44,8 +44,7 @@ def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> d
             bins[name] = _ranges(np.empty(0), feature)
     for name, values, target in samples(relation, spans, rows, sampled, with_target=True):
         feature = monitor.features[name]
-        fitted = _ranges(values, feature, target)
-        bins[name] = rare.hide_rare(fitted, values, equal_width=feature.binning in EQUAL_WIDTH)
+        bins[name] = rare.hide_rare(_ranges(values, feature, target), values, feature.binning)
 
     bins = {name: bins[name] for name in monitor.features}
     if (score := monitor.score) and monitor.target:
@@ -73,8 +72,14 @@ def samples(
             yield name, own, fetched[-1] if supervised else None
 
 
-def given_values(feature: Feature) -> list[str]:
-    """The categories that the config names. They get a bin however few rows hold them."""
+def given_values(rules: Rules, name: str) -> list[str]:
+    """A feature's categories that the config names. They are no secret, however rare."""
+    score = rules.score
+    order = score.order if score and score.column == name else ()
+    return [*_special(rules.features[name]), *order]
+
+
+def _special(feature: Feature) -> list[str]:
     return [*feature.special, *(feature.points.values if feature.points else ())]
 
 
@@ -84,11 +89,12 @@ def _ranges(values: Array, feature: Feature, target: Array | None = None) -> Num
 
 
 def _categories(relation: Relation, spans: Spans, name: str, feature: Feature) -> CategoryBins:
-    special = given_values(feature)
-    bins = fit_categories(frequencies(relation, name, spans), special=special)
+    special, given = _special(feature), given_values(relation.monitor, name)
+    bins = fit_categories(frequencies(relation, name, spans, given), special=special)
     if not feature.supervised:
         return bins
-    counts = count(relation, {name: bins}, spans, outcomes=True)[0][Track.outcomes].segments[WHOLE]
+    (counted,) = count(relation, {name: bins}, spans, outcomes=True, by_segment=False)
+    counts = counted[Track.outcomes].segments[WHOLE]
     where = layouts({name: bins})[Track.outcomes].slices[name]
     events, non_events = (
         dict(zip(bins.labels[:-2], layer[where].tolist(), strict=False)) for layer in counts[:2]
@@ -123,7 +129,7 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
         low, high = edges[0], edges[-1]
         grid = np.linspace(2 * low - high, 2 * high - low, FINE_BINS // 2).tolist()
         edges = tuple(sorted({*edges, *grid}))
-    bins = rare.move_off_rare(replace(bins, edges=edges), rare.Held(values, bins))
+    bins = rare.move_off_rare(replace(bins, edges=edges), values)
     if score.type == "pd":
         above_one = nextafter(1, inf) if values.dtype == float else 1 + 2**-23
         bins = replace(bins, edges=(0.0, *without_pd_limits(bins, score).edges, above_one))

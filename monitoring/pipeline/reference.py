@@ -141,7 +141,6 @@ def fit_baseline(relation: Relation, as_of: date, previous: Baseline | None = No
             f"The config changed, so the reference must be counted again, but it now has {rows:,} "
             f"of its {had:,} rows. Restore them, or accept that with `monitoring baseline new`."
         )
-    counting.segment_groups(relation, spans, 1)
     target, window = monitor.target, monitor.reference.span
     if target:
         Outcome(relation, target, spans).held(spans)

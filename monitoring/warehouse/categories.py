@@ -18,7 +18,7 @@ NAMED_VALUES = 5
 
 def _by_frequency(
     relation: Relation, value: Expression, where: Expression, spans: Sequence[Span] | None
-) -> sa.Select[Any]:
+) -> sa.Select[Any, int]:
     """Each value with its rows, most frequent first. Ties go by text, on every engine."""
     rows = relation.select(value.label("k"), spans=spans).where(where).subquery("categories")
     return (
@@ -28,14 +28,16 @@ def _by_frequency(
     )
 
 
-def frequencies(relation: Relation, name: str, spans: Sequence[Span] | None) -> dict[str, int]:
-    """The most frequent categories. Rare ones stay in the warehouse."""
+def frequencies(
+    relation: Relation, name: str, spans: Sequence[Span] | None, given: Sequence[str] = ()
+) -> dict[str, int]:
+    """The most frequent categories. A rare one stays in the warehouse, unless it is `given`."""
     key = relation.key(name)
-    statement = (
-        _by_frequency(relation, key.value, key.value.is_not(None), spans)
-        .having(sa.func.count() >= verbatim(MIN_ROWS))
-        .limit(MAX_CATEGORIES)
-    )
+    ranked = _by_frequency(relation, key.value, key.value.is_not(None), spans)
+    wanted = sa.func.count() >= verbatim(MIN_ROWS)
+    if named := known_values(key, CategoryBins((tuple(given),))):
+        wanted |= ranked.selected_columns.k.in_([*map(relation.dialect.literal, named)])
+    statement = ranked.having(wanted).limit(MAX_CATEGORIES)
     found: Counter[str] = Counter()
     for value, count in relation.warehouse.rows(statement):
         found[key.label(value)] += count

@@ -3,16 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from math import prod
-
-import numpy as np
 
 from monitoring.baseline import layouts
 from monitoring.bins.kinds import Bins, NumericBins
-from monitoring.counts import UNKNOWN, WHOLE, Counts, Layout, Track
+from monitoring.counts import UNKNOWN, WHOLE, Counts, Track
 from monitoring.errors import InputError, WarehouseError
-from monitoring.metrics.divergence import Array
 from monitoring.periods import Span
 from monitoring.privacy import example
 from monitoring.warehouse import census
@@ -21,7 +16,8 @@ from monitoring.warehouse.groups import DataChangedError, Group, count_groups
 from monitoring.warehouse.relation import Relation
 from monitoring.warehouse.segments import SegmentColumn
 from monitoring.warehouse.tallies import BinTally, bin_tally, flag_tally
-from monitoring.warehouse.targets import TARGET, Outcome
+from monitoring.warehouse.targets import Outcome
+from monitoring.warehouse.totals import Totals
 
 # Groups times bins fetched by one query, which is what bounds our memory.
 MAX_CELLS = 3_000_000
@@ -44,6 +40,7 @@ def count(
     """Counts for each sorted span, or for the whole relation. Drift counts always come along.
 
     A segment column that a span cannot be split by has its error under the key `column=`.
+    `known_segments` are the baseline's, which keep their names however few their rows.
     """
     counter = _Counter(relation, bins, outcomes)
     for column in relation.monitor.segments if by_segment else ():
@@ -57,91 +54,8 @@ def count(
     )
 
 
-def segment_groups(relation: Relation, spans: Spans, most: int) -> list[Sequence[str]]:
-    """Segment columns to group by together. One with too many values in any span is refused."""
-    columns = [SegmentColumn(relation, column) for column in relation.monitor.segments]
-    periods = _periods(relation, columns, None, spans, Layout({}))
-    for period in periods:
-        for error in period.errors.values():
-            raise InputError(error)
-    return [[one.column for one in some] for some in _together(periods, columns, most)]
-
-
-@dataclass
-class _Period:
-    """One span's groups, added up by segment and outcome. `held` is its census."""
-
-    span: Span | None
-    layout: Layout
-    held: dict[str, census.Values]
-    segments: dict[str, Array] = field(default_factory=dict)
-    errors: dict[str, str] = field(default_factory=dict)
-    target_error: str | None = None
-
-    def segment(self, name: str) -> Array:
-        if name not in self.segments:
-            self.segments[name] = self.layout.zeros(3)
-        return self.segments[name]
-
-    def groups(self, columns: Sequence[SegmentColumn]) -> int:
-        """The most groups that these columns can split its rows into."""
-        held = [self.held[column.prefix] for column in columns]
-        return min([prod(one.distinct for one in held), *(one.combinations for one in held)])
-
-    def check_unchanged(self, columns: Sequence[SegmentColumn]) -> None:
-        """The census and every scan must have seen the same rows."""
-        whole = self.segment(WHOLE)[:, 0]
-        if any(held.rows != whole.sum() for held in self.held.values()):
-            raise DataChangedError
-        for column in columns:
-            parts = (c for name, c in self.segments.items() if name.startswith(column.prefix))
-            if np.any(sum(counts[:, 0] for counts in parts) != whole):
-                raise DataChangedError
-
-    def result(self, drift: Layout, outcomes: bool) -> dict[Track, Counts]:
-        segments = {name: self.segment(name) for name in sorted({WHOLE, *self.segments})}
-        for counts in segments.values():
-            for name in self.errors.keys() & self.layout.slices.keys():
-                counts[:, self.layout.slices[name]] = 0
-        rows = {name: c[:, : drift.width].sum(0, keepdims=True) for name, c in segments.items()}
-        of_the_score = self.layout.slices.keys() - drift.slices.keys()
-        errors = {name: error for name, error in self.errors.items() if name not in of_the_score}
-        result = {Track.drift: Counts(rows, errors)}
-        if outcomes and self.target_error:
-            errors = dict.fromkeys(self.layout.slices or [TARGET], self.target_error)
-            result[Track.outcomes] = Counts({WHOLE: self.layout.zeros(3)}, errors)
-        elif outcomes:
-            for counts in segments.values():
-                counts[UNKNOWN, 1:] = 0  # only the number of unknown outcomes is kept
-            result[Track.outcomes] = Counts(segments, self.errors)
-        return result
-
-
-def _periods(
-    relation: Relation,
-    columns: Sequence[SegmentColumn],
-    outcome: Outcome | None,
-    spans: Spans,
-    layout: Layout,
-) -> list[_Period]:
-    """Each span with its census, and the errors of any column that it cannot be grouped by."""
-    questions = {column.prefix: column.question for column in columns}
-    answers = census.take(relation, questions | (outcome.questions if outcome else {}), spans)
-    periods = [_Period(spans[i] if spans else None, layout, held) for i, held in enumerate(answers)]
-    for period in periods:
-        for column in columns:
-            if error := column.error(period.held[column.prefix], period.span):
-                period.errors[column.prefix] = error
-        try:
-            if outcome:
-                outcome.check_binary(period.held)
-        except InputError as error:
-            period.target_error = str(error)
-    return periods
-
-
 def _together(
-    periods: Sequence[_Period], columns: Sequence[SegmentColumn], most: int
+    periods: Sequence[Totals], columns: Sequence[SegmentColumn], most: int
 ) -> list[Sequence[SegmentColumn]]:
     """All columns share one scan, unless they split a period into more than `most` groups."""
     if len(columns) > 1 and any(period.groups(columns) > most for period in periods):
@@ -150,8 +64,8 @@ def _together(
 
 
 def _batches(
-    periods: list[_Period], columns: Sequence[SegmentColumn], most: int
-) -> Iterator[list[_Period]]:
+    periods: list[Totals], columns: Sequence[SegmentColumn], most: int
+) -> Iterator[list[Totals]]:
     """The periods, halved until one query can take each part."""
     groups = sum(period.groups(columns) for period in periods)
     listed = {(c.prefix, v) for c in columns for p in periods for v in p.held[c.prefix].fetched}
@@ -191,16 +105,10 @@ class _Counter:
             self.errors[f"{column}="] = str(error)
 
     def count(self, spans: Spans) -> list[dict[Track, Counts]]:
-        try:
-            outcome, target_error = self._outcome(spans), None
-        except InputError as error:
-            outcome, target_error = None, str(error)
-        periods = _periods(self.relation, self.columns, outcome, spans, self.layout)
+        periods = self._census(spans)
         # A period is scanned without its faulty columns, along with others that have the same.
         alike = defaultdict(list)
         for period in periods:
-            period.errors |= self.errors
-            period.target_error = period.target_error or target_error
             sound = tuple(c for c in self.columns if c.prefix not in period.errors)
             alike[sound, period.target_error is None].append(period)
         most = MAX_CELLS // (self.layout.width * (3 if self.outcomes else 1))
@@ -212,8 +120,27 @@ class _Counter:
                 period.check_unchanged(sound)
         return [period.result(self.drift, self.outcomes) for period in periods]
 
+    def _census(self, spans: Spans) -> list[Totals]:
+        """Each span, not yet counted, with the errors of the columns that cannot split it."""
+        try:
+            outcome, target_error = self._outcome(spans), None
+        except InputError as error:
+            outcome, target_error = None, str(error)
+        questions = {column.prefix: column.question for column in self.columns}
+        questions |= outcome.questions if outcome else {}
+        periods = []
+        for index, held in enumerate(census.take(self.relation, questions, spans)):
+            period = Totals(spans[index] if spans else None, self.layout, held, dict(self.errors))
+            for column in self.columns:
+                if problem := column.error(held[column.prefix], period.span):
+                    period.errors[column.prefix] = problem
+            refusal = outcome and outcome.refusal(held)
+            period.target_error = str(refusal) if refusal else target_error
+            periods.append(period)
+        return periods
+
     def _scan(
-        self, periods: list[_Period], columns: Sequence[SegmentColumn], with_whole: bool
+        self, periods: list[Totals], columns: Sequence[SegmentColumn], with_whole: bool
     ) -> None:
         relation, spans = self.relation, [period.span for period in periods if period.span]
         outcome = None if periods[0].target_error else self._outcome(spans)
@@ -234,7 +161,7 @@ class _Counter:
         target = self.relation.monitor.target
         return Outcome(self.relation, target, spans) if self.outcomes and target else None
 
-    def _report_text(self, period: _Period, group: Group) -> None:
+    def _report_text(self, period: Totals, group: Group) -> None:
         for name in group.flagged:
             if name not in period.errors and (text := self.relation.not_a_number(name)) is not None:
                 found = commonest(self.relation, name, text, period.span and [period.span])

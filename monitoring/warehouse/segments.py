@@ -31,8 +31,8 @@ class SegmentColumn:
         if held.distinct <= MAX_SEGMENTS:
             return None
         return (
-            f"The segment column {self.column} has more than {MAX_SEGMENTS} values"
-            f"{f' in {span}' if span else ''}: it has {held.distinct:,}. "
+            f"{self.column} has more than {MAX_SEGMENTS} values{f' in {span}' if span else ''} "
+            f"({held.distinct:,}), too many for segments. "
             "Correct them, group them in a `query`, or make it a categorical feature instead."
         )
 

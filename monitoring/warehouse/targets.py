@@ -64,22 +64,22 @@ class Outcome:
                 return UNKNOWN
         return EVENTS if fetched[-1] else NON_EVENTS
 
-    def check_binary(self, answers: Mapping[str, census.Values]) -> None:
-        """`answers` are one period's, to the `questions`."""
-        if not (held := answers.get(TARGET)):
-            return
+    def refusal(self, answers: Mapping[str, census.Values]) -> InputError | None:
+        """The error for a target that is not binary, from one span's answers to `questions`."""
+        held, event = answers.get(TARGET, census.Values()), _plain(self.target.event)
+        if held.hidden_rows:
+            return InputError(self._not_binary([f"{held.distinct:,} values"]))
         rows = Counter[str]()
         for value, count in held.fetched.items():
             if (label := self.label([value])) is not None:
                 rows[label] += count
-        if held.hidden_rows:
-            raise InputError(self._not_binary([f"{held.distinct:,} values"]))
-        if len(rows.keys() - {_plain(self.target.event)}) > 1:
-            labels = sorted(rows, key=lambda label: (-rows[label], label))
-            raise RareValueError(
-                self._not_binary([example(label, rows[label]) for label in labels]),
-                self._not_binary([quoted(label) for label in labels]),
-            )
+        if len(rows.keys() - {event}) <= 1:
+            return None
+        labels = sorted(rows, key=lambda label: (-rows[label], label))
+        said = [
+            quoted(label) if label == event else example(label, rows[label]) for label in labels
+        ]
+        return RareValueError(self._not_binary(said), self._not_binary([*map(quoted, labels)]))
 
     def _not_binary(self, held: Sequence[str]) -> str:
         shown = ", ".join(held[:5]) + (", ..." if len(held) > 5 else "")
@@ -92,7 +92,8 @@ class Outcome:
     def held(self, spans: Sequence[Span] | None) -> Sequence[Any]:
         """The distinct values of a binary target. Any other is refused."""
         for answers in census.take(self._relation, self.questions, spans):
-            self.check_binary(answers)
+            if refusal := self.refusal(answers):
+                raise refusal
         # An event date is in time, too late or absent.
         return self._relation.distinct(self.values, spans, 3 * MAX_SPELLINGS)
 

@@ -55,7 +55,8 @@ def test_taiwan_snapshots_turn_red_in_september_only(project, public_data):
         "kind": "snapshot",
         "period": "month",
         "reference": {"from": "2005-04-01", "to": "2005-04-30"},
-        "features": {"pay": "categorical", "bill": "numeric"},
+        # Only two of April's accounts are 8 months late, so that code has a bin by being named.
+        "features": {"pay": {"type": "categorical", "special": [8]}, "bill": "numeric"},
     }
     project.cli("backfill", "--from", "2005-04-01", "--to", "2005-09-30")
     pay = project.results(feature="pay", metric="psi")

@@ -11,8 +11,7 @@ from monitoring.baseline import layouts
 from monitoring.bins import counting as in_memory
 from monitoring.bins.columns import Column
 from monitoring.bins.kinds import CategoryBins, NumericBins
-from monitoring.counts import EXPECTED, FINE, GRADED, PD_SCALE, WHOLE, Track
-from monitoring.errors import InputError
+from monitoring.counts import EXPECTED, FINE, GRADED, PD_SCALE, WHOLE, Counts, Track
 from monitoring.periods import Period, Span, add_months
 from monitoring.warehouse import counting
 from tests.warehouse.engines import DAY, declared
@@ -134,7 +133,29 @@ def test_an_event_counts_up_to_the_last_day_of_its_horizon(engine):
     assert outcomes(engine.relation(table, target=flagged), years) == [[n, n, n] for n in sizes]
 
 
-def test_too_many_segments_are_refused(engine):
-    table = engine.load({"x": ("integer", list(range(101))), "id": ("integer", list(range(101)))})
-    with pytest.raises(InputError, match="id has more than 100 values"):
-        counting.count(engine.relation(table, segments=["id"]), BINS, None, outcomes=False)
+def test_outcomes_alone_need_no_bins_and_no_segments(engine):
+    columns = portfolio()
+    table, frame = engine.load(columns), frame_of(columns)
+    relation = engine.relation(table, segments=["region", "gone"], target={"column": "bad"})
+    found = counting.count(relation, {}, SPANS, outcomes=True, by_segment=False)
+    for span, counts in zip(SPANS, found, strict=True):
+        bad = frame[frame.day == span.start].bad
+        layers = [[bad.eq(True).sum()], [bad.eq(False).sum()], [bad.isna().sum()]]
+        assert counts == {
+            Track.drift: Counts({WHOLE: np.array([[len(bad)]])}),
+            Track.outcomes: Counts({WHOLE: np.array(layers)}),
+        }
+    engine.opened.close()
+    relation = engine.relation(table, target={"column": "grade"})
+    (counts,) = counting.count(relation, {}, SPANS[:1], outcomes=True, by_segment=False)
+    assert "must be binary" in counts[Track.outcomes].errors["(target)"]
+
+
+def test_a_target_that_is_not_binary_shows_no_rare_value(engine):
+    mixed = ["bad", *["good"] * 60, *["late"] * 5, *["Jo Smith"] * 4]
+    columns = {"x": ("integer", list(range(70))), "state": ("text", mixed)}
+    table = engine.load(columns | {"id": columns["x"]})
+    (errors,) = outcomes(engine.relation(table, target={"column": "state", "event": "bad"}))
+    assert "it holds 'good', 'late', 'aa aaaaa' (masked), 'bad'." in errors["x"]
+    (errors,) = outcomes(engine.relation(table, target={"column": "id"}))
+    assert "it holds 70 values." in errors["x"]

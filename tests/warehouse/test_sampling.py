@@ -4,6 +4,7 @@ import numpy as np
 
 from monitoring.bins.columns import Column
 from monitoring.bins.fitting import fit_categories, fit_numeric
+from monitoring.bins.rare import hide_rare
 from monitoring.pipeline.fitting import fit
 from monitoring.warehouse import sampling
 from tests.warehouse.engines import SERVED, on
@@ -27,12 +28,11 @@ def test_fitted_bins_equal_those_fitted_in_memory(engine):
     table = engine.load(columns | named | {"bad": ("integer", bad.tolist())})
     features |= dict.fromkeys(named, "categorical")
     relation = engine.relation(table, features, target={"column": "bad"})
-    expected = {
-        name: fit_numeric(
-            Column(engine.held(*columns[name])).numbers, target=bad.astype(float), **options
-        )
-        for name, (*_, options) in numeric.items()
-    }
+    expected = {}
+    for name, (*_, options) in numeric.items():
+        values = Column(engine.held(*columns[name])).numbers
+        fitted = fit_numeric(values, target=bad.astype(float), **options)
+        expected[name] = hide_rare(fitted, values, options.get("binning", "quantile"))
     expected |= {
         n: fit_categories(Column(v).categories.frequencies()) for n, (_, v) in named.items()
     }

@@ -8,6 +8,7 @@ import pytest
 
 from monitoring.errors import InputError
 from monitoring.periods import Period, Span
+from monitoring.privacy import fingerprint
 from monitoring.warehouse import volumes
 from tests.warehouse.engines import DAY, SERVED, on
 
@@ -104,8 +105,9 @@ def test_text_that_mixes_forms_is_read_only_where_they_mean_the_same(engine):
     table, day = engine.load({"day": ("text", mixed)}), [Period.day.span(DAY)]
     assert rows_by_span(engine.relation(table), day) == [3]
     engine.opened.close()
-    with pytest.raises(InputError, match="mixes '2024-01-01' and '2024-01-01 23:59:59' and"):
+    with pytest.raises(InputError, match=r"mixes '9999-99-99' \(masked\) and '9999-") as refusal:
         rows_by_span(engine.relation(table, timezone=ZONE), day)
+    assert "mixes '2024-01-01' and '2024-01-01 23:59:59' and" in refusal.value.in_full
 
 
 @on(*SERVED)
@@ -117,8 +119,10 @@ def test_what_is_not_a_time_is_refused(engine):
     }
     table = engine.load(columns)
     for name, (_, values) in columns.items():
-        with pytest.raises(InputError, match=f"time column {name} holds '?{values[1]}"):
+        with pytest.raises(InputError, match=f"time column {name} holds '99") as refusal:
             rows_by_span(engine.relation(table, source={"time": name}), DAYS)
+        assert str(values[1]) not in str(refusal.value)
+        assert f"holds '{values[1]}'" in refusal.value.in_full
         engine.opened.close()
 
 
@@ -136,7 +140,7 @@ def test_a_snapshot_table_gives_each_periods_last_day_with_rows(engine):
     relation = engine.relation(table, source={"updated": "at"}, kind="snapshot")
     measured = volumes.measure(relation, [Period.month.span(date(2024, m, 1)) for m in (1, 2, 3)])
     assert [(str(span), *volume[:2]) for span, volume in measured] == [
-        ("2024-01-30", 2, "2024-01-30"),
+        ("2024-01-30", 2, fingerprint("2024-01-30")),
         ("2024-02-29", 0, None),
-        ("2024-03-31", 1, "2024-03-31"),
+        ("2024-03-31", 1, fingerprint("2024-03-31")),
     ]

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from monitoring.bins.kinds import CategoryBins, NumericBins
 from monitoring.counts import WHOLE, Track
 from monitoring.periods import Period
+from monitoring.privacy import masked
 from monitoring.warehouse import categories, counting
 from tests.warehouse.engines import DAY, SERVED, counted, declared, on
 
@@ -145,7 +146,7 @@ def test_stray_text_is_the_error_of_that_feature_in_that_period(engine):
     assert list(clean.errors) == ["gone"]
     assert "has no column 'gone'" in dirty.errors.pop("gone")
     assert dirty.errors == {
-        f"x{i}": f"x{i} is declared numeric, but holds the text {stray!r}."
+        f"x{i}": f"x{i} is declared numeric, but holds the text {masked(stray)}."
         for i, stray in enumerate(strays)
     }
     assert dirty.segments[WHOLE][0].tolist() == [1, 0, 1, 0, *[0] * 30]
@@ -159,10 +160,12 @@ def test_text_is_compared_letter_for_letter(engine):
 
     table = engine.load({"x": ("text", values)})
     relation = engine.relation(table, {"x": "categorical"})
-    assert categories.frequencies(relation, "x", None) == {t: values.count(t) for t in awkward}
-    kept = each(*awkward[3:])
+    common = {text: values.count(text) for text in awkward if values.count(text) >= 5}
+    assert categories.frequencies(relation, "x", None) == common
+    assert categories.frequencies(relation, "x", None, given=["A"]) == common | {"A": 2}
+    kept = each(*awkward[6:])
     assert categories.other_values(relation, "x", kept, [Period.day.span(DAY)]) == [
-        {"a": 1, "A": 2, "a ": 3}
+        {awkward[5]: 6, awkward[4]: 5, "(rare values)": 1 + 2 + 3 + 4}
     ]
 
 
