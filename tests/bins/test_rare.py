@@ -11,13 +11,14 @@ from monitoring.bins.counting import count
 from monitoring.bins.fitting import fit_numeric
 from monitoring.bins.rare import hide_rare, revealing_edges
 
-AMOUNTS = np.random.default_rng(0).lognormal(10, 1, 1001).round(2)
+# Of this many rows, most quantiles fall exactly on one.
+AMOUNTS = np.random.default_rng(0).lognormal(10, 1, 2521).round(2)
 
 
 @pytest.mark.parametrize("closed", ["left", "right"])
 @pytest.mark.parametrize("binning", ["quantile", "uniform", "doane", "monotonic", "optimal"])
 def test_edges_leave_single_amounts_and_the_counts_stay(binning, closed):
-    target = (np.random.default_rng(1).random(1001) < AMOUNTS.argsort().argsort() / 1001) * 1.0
+    target = (np.random.default_rng(1).random(2521) < AMOUNTS.argsort().argsort() / 2521) * 1.0
     fitted = fit_numeric(AMOUNTS, binning=binning, closed=closed, target=target)
     hidden = hide_rare(fitted, AMOUNTS, binning)
     assert revealing_edges(fitted, AMOUNTS)

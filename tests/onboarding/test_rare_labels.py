@@ -58,7 +58,7 @@ def test_check_says_where_a_new_baseline_would_drop_labels(frozen):
         "edges of x",
         "edges of y",
     }
-    frozen.cli("baseline", "new", "loans", "--who", "risk", "--why", "Drop rare labels.")
+    frozen.cli("baseline", "new", "loans", "--by", "risk", "--why", "Drop rare labels.")
     assert "Jo Smith" not in labels(frozen)
     assert places(frozen) == set()
 

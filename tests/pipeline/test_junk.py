@@ -50,7 +50,7 @@ def test_segments_may_come_and_go_beyond_100_in_all(project):
 @pytest.mark.parametrize("rows", [1, 200])
 def test_a_postgres_store_takes_any_text(project, postgres, smtp, junk, rows):
     frame = loans(range(17)).astype({"y": str}).assign(old=lambda frame: frame.kind)
-    frame.loc[: 10 * rows - 1, ["old", "region"]] = f"old{junk}"
+    frame.loc[: rows + 9, ["old", "region"]] = f"old{junk}"
     on_the_day = frame.index[frame.day == day(15)][:rows]
     frame.loc[on_the_day, ["kind", "region", "y"]] = junk
     frame.loc[on_the_day, "old"] = f"old{junk}"
