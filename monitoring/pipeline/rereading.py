@@ -37,7 +37,7 @@ def _reads_alike(past: Relation, baseline: Baseline, or_fewer: bool) -> bool:
     try:
         span = monitor.reference.span
         spans = [volumes.measure(past, [span])[0][0]] if span else None
-        (counted,) = counting.count(past, bins, spans, outcomes=False)
+        (counted,) = counting.count(past, bins, spans, outcomes=False, by_segment=False)
     except InputError:  # the reference's own file may have been archived
         return or_fewer
     now, then = (c[Track.drift].segments[WHOLE][0] for c in (counted, baseline.counts))
