@@ -12,8 +12,9 @@ from monitoring.analysis.options import Options
 from monitoring.analysis.target import Target
 from monitoring.bins.columns import Column, Kind
 from monitoring.bins.fitting import SUPERVISED, fit_categories, fit_numeric, merge_categories
-from monitoring.bins.kinds import Bins, CategoryBins, NumericBins, category
+from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
 from monitoring.errors import InputError
+from monitoring.values import category
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def common_kind(columns: list[Column], options: Options) -> Kind:
         return "categories"
     kinds = {column.kind for column in columns} - {"nothing"}
     if len(kinds) > 1:  # a column of nulls has whatever type its file's reader guessed
-        kinds = {column.kind for column in columns if column.series.notna().any()}
+        kinds = {column.kind for column in columns if column.has_values}
     if kinds == {"numbers", "categories"} or (
         options.edges is not None and kinds == {"categories"}
     ):
@@ -62,7 +63,7 @@ def require_kind(column: Column, kind: Kind) -> None:
     """Refuse times where bins were fitted on numbers, and the reverse."""
     kinds = {kind, column.kind}
     timed = kind != "categories" and kinds & {"dates", "durations"}
-    if timed and len(kinds) > 1 and column.series.notna().any():
+    if timed and len(kinds) > 1 and column.has_values:
         raise InputError(f"The bins were fitted on {kind}, but these values are {column.kind}.")
 
 
@@ -96,6 +97,7 @@ def _fit_numbers(
         closed=options.closed,
         special=special,
         target=None if target is None else target.values,
+        exact=kind != "numbers",
     )
 
 

@@ -12,7 +12,7 @@ from monitoring.analysis.tallies import Tally, measure
 from monitoring.analysis.target import Target, read_target
 from monitoring.bins.columns import Column
 from monitoring.bins.counting import count
-from monitoring.bins.fitting import comparable, most_frequent
+from monitoring.bins.fitting import in_ranges, most_frequent
 from monitoring.bins.kinds import NumericBins
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import MIN_VALUES, Array, band
@@ -93,10 +93,7 @@ def tally_samples(
 
 
 def _ranged(column: Column, bins: NumericBins) -> Array:
-    values = column.numbers
-    return np.asarray(
-        values[~np.isnan(values) & ~np.isin(values, comparable(bins.special, values))]
-    )
+    return np.asarray(column.numbers[in_ranges(column.numbers, bins)])
 
 
 def _only_in(these: dict[str, int], those: dict[str, int]) -> tuple[str, ...]:

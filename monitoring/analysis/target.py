@@ -1,5 +1,6 @@
 """A target column as numbers: 1 for an event, 0 for none, NaN for unknown."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -7,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from monitoring.bins.columns import Column
-from monitoring.bins.kinds import category
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
+from monitoring.values import category, outcome
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,25 @@ def read_target(values: Any, event: Any = None) -> Target:
             mean = float(np.sort(numbers).mean())
             return Target(numbers / mean, known, None, mean)
     coded = column.categories
-    rows = coded.frequencies()
+    spelling: dict[str | None, str] = {outcome(name): name for name in sorted(coded.names)}
+    # An event that is named is one, even if it is a word such as "NA".
+    wanted = None if event is None else spelling.get(outcome(event) or "", category(event))
+    classes = [
+        name if name == wanted else spelling.get(outcome(name) or "") for name in coded.names
+    ]
+    rows = Counter[str]()
+    for name, count in zip(classes, coded.tally()[1:].tolist(), strict=True):
+        if name is not None:
+            rows[name] += count
     if len(rows) < 2:
-        found = f"only one class, {coded.names[0]!r}" if rows else "no values: it is empty or null"
+        found = f"only one class, {min(rows)!r}" if rows else "no values: it is empty or null"
         raise InputError(f"The target has {found}. IV needs both events and non-events.")
-    name = _default_event(rows) if event is None else category(event)
-    if name not in rows:
-        name = {"true": "1", "false": "0"}.get(name.lower(), name)
-    if name not in rows:
+    wanted = _default_event(rows) if wanted is None else wanted
+    if wanted not in rows:
         raise InputError(f"The event {event!r} is not in the target, which has {_some(rows)}.")
-    known = coded.codes > 0
-    events = (coded.codes[known] == coded.names.index(name) + 1).astype(float)
-    return Target(events, known, name, float(events.mean()))
+    known = np.array([False, *(name is not None for name in classes)])[coded.codes]
+    events = np.array([False, *(name == wanted for name in classes)], float)[coded.codes[known]]
+    return Target(events, known, wanted, float(events.mean()))
 
 
 def _default_event(rows: dict[str, int]) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monitoring.bins.columns import Categories, Column
-from monitoring.bins.fitting import comparable
+from monitoring.bins.fitting import comparable, is_special
 from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
 from monitoring.metrics.divergence import Array
 
@@ -27,11 +27,13 @@ def count(values: Any, bins: Bins) -> NDArray[np.int64]:
 def count_numbers(values: Array, bins: NumericBins) -> NDArray[np.int64]:
     """`count` for an array of floats."""
     special = []
-    for value in comparable(bins.special, values) if bins.special else ():
-        matches = values == value
-        special.append(np.count_nonzero(matches))
-        values = values[~matches]
-    edges = comparable(bins.edges, values)
+    if bins.special:
+        left = np.ones(len(values), bool)
+        for matches in is_special(values, bins):
+            special.append(np.count_nonzero(matches & left))
+            left &= ~matches
+        values = values[left]
+    edges = comparable(bins.cuts, values)
     # Rows before each edge, and last all that are not NaN.
     running = np.zeros(len(edges) + 2, np.int64)
     if len(edges) > _FEW_EDGES or len(values) < _BLOCK // 8:
@@ -52,7 +54,7 @@ def locate(column: Column, bins: Bins) -> Array:
     if isinstance(bins, CategoryBins):
         return np.asarray(_bin_of_code(column.categories, bins)[column.categories.codes])
     values = column.numbers
-    edges = comparable(bins.edges, values)
+    edges = comparable(bins.cuts, values)
     if len(edges) > _FEW_EDGES:
         found = edges.searchsorted(values, "right" if bins.closed == "left" else "left")
     else:
@@ -60,14 +62,13 @@ def locate(column: Column, bins: Bins) -> Array:
         for edge in edges:
             passed += (values >= edge if bins.closed == "left" else values > edge).view(np.uint8)
         found = passed.astype(np.intp)
-    special = enumerate(comparable(bins.special, values), len(bins.edges) + 1)
-    for position, value in reversed(list(special)):
-        found[values == value] = position
+    special = enumerate(is_special(values, bins), len(bins.edges) + 1)
+    for position, matches in reversed(list(special)):
+        found[matches] = position
     found[np.isnan(values)] = bins.size - 1
     return found
 
 
 def _bin_of_code(coded: Categories, bins: CategoryBins) -> Array:
-    position = {name: index for index, group in enumerate(bins.groups) for name in group}
-    other = len(bins.groups)
+    position, other = bins.positions, len(bins.groups)
     return np.array([other + 1, *(position.get(name, other) for name in coded.names)])

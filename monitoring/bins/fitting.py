@@ -11,8 +11,10 @@ import numpy as np
 from monitoring.bins import cuts, supervised
 from monitoring.bins.kinds import MAX_CATEGORIES, CategoryBins, Closed, NumericBins
 from monitoring.bins.merging import MAX_MERGED, best_merge
+from monitoring.bins.tolerance import tolerance_for, unified
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
+from monitoring.values import category
 
 Binning = Literal["quantile", "uniform", "doane", "monotonic", "optimal"]
 
@@ -56,6 +58,17 @@ def comparable(numbers: Sequence[float], values: Array) -> Array:
     return rounded if np.isfinite(rounded).all() else np.where(np.isinf(rounded), exact, rounded)
 
 
+def is_special(values: Array, bins: NumericBins) -> list[Array]:
+    """For each special value, a mask of the values that are it."""
+    ranges = (comparable(ends, values) for ends in bins.special_ranges)
+    return [(values >= low) & (values <= high) for low, high in ranges]
+
+
+def in_ranges(values: Array, bins: NumericBins) -> Array:
+    """A mask of the values that are neither null nor special."""
+    return np.asarray(~np.any([np.isnan(values), *is_special(values, bins)], axis=0))
+
+
 def fit_numeric(
     values: Array,
     *,
@@ -65,22 +78,25 @@ def fit_numeric(
     closed: Closed = "left",
     special: Sequence[float] = (),
     target: Array | None = None,
+    exact: bool = False,
 ) -> NumericBins:
     """Bins for floats with NaN for null. `target` is aligned with them, NaN where unknown.
 
     `bins` is 10 unless given. It is an upper limit for `optimal`, which otherwise has none, and
-    plays no part in `doane` and `monotonic`.
+    plays no part in `doane` and `monotonic`. `exact` bins have no tolerance for rounding errors.
     """
     check_rule(binning, bins, closed)
     special = tuple(dict.fromkeys(map(float, special)))
     if any(map(math.isnan, special)):
         raise InputError("special cannot hold NaN: nulls already have the missing bin.")
     if edges is not None:
-        return NumericBins(check_edges(edges), closed, special)
+        edges = check_edges(edges)
+        return NumericBins(edges, closed, special, 0.0 if exact else tolerance_for(edges))
     if values.dtype != np.float32:
         values = values.astype(float, copy=False)
     if binning in SUPERVISED or special:
-        ranged = ~np.isnan(values) & ~np.isin(values, comparable(special, values))
+        near = 0.0 if exact else tolerance_for([*filter(math.isfinite, special)])
+        ranged = in_ranges(values, NumericBins((), closed, special, near))
     if binning in SUPERVISED:
         if target is None or len(target) != len(values):
             raise InputError(f"binning {binning!r} needs a target, with one value for each row.")
@@ -88,6 +104,8 @@ def fit_numeric(
         ordered = sample.finite
     else:
         ordered = supervised.finite(np.sort(values[ranged] if special else values))
+    tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
+    ordered = unified(ordered, tolerance, bins or DEFAULT_BINS)
 
     if not len(ordered):
         found = []
@@ -97,12 +115,14 @@ def fit_numeric(
         found = cuts.uniform_edges(ordered, bins or DEFAULT_BINS)
     elif binning == "doane":
         found = cuts.uniform_edges(ordered, cuts.doane_bins(ordered))
-    elif binning == "monotonic":
-        found = supervised.monotonic_edges(sample)
     else:
-        found = supervised.optimal_edges(sample, bins or MAX_MERGED)
+        if binning == "monotonic":
+            found = supervised.monotonic_edges(sample)
+        else:
+            found = supervised.optimal_edges(sample, bins or MAX_MERGED)
+        found = unified(np.array(found, float), tolerance, MAX_BINS).tolist()
     inner = {cuts.shortest(edge, values) for edge in found}
-    return NumericBins(tuple(sorted(filter(math.isfinite, inner))), closed, special)
+    return NumericBins(tuple(sorted(filter(math.isfinite, inner))), closed, special, tolerance)
 
 
 def most_frequent(frequencies: Mapping[str, int], limit: int) -> list[str]:
@@ -115,7 +135,9 @@ def fit_categories(
     frequencies: Mapping[str, int], *, special: Sequence[str] = (), limit: int = MAX_CATEGORIES
 ) -> CategoryBins:
     """A bin for each of the most frequent categories, then for each other special one."""
-    names = dict.fromkeys([*most_frequent(frequencies, limit), *special])
+    spelt = {category(name): name for name in special}
+    frequent = (spelt.get(name, name) for name in most_frequent(frequencies, limit))
+    names = dict.fromkeys([*frequent, *special])
     return CategoryBins(tuple((name,) for name in names))
 
 

@@ -14,9 +14,9 @@ from pydantic import (
     model_validator,
 )
 
-from monitoring.bins.kinds import category
 from monitoring.metrics.divergence import AMBER, RED
 from monitoring.periods import add_duration
+from monitoring.values import as_text
 
 
 def _known_zone(name: str) -> str:
@@ -28,7 +28,7 @@ def _known_zone(name: str) -> str:
 
 
 def _as_text(value: Any) -> Any:
-    return category(value) if isinstance(value, int | float | date) else value
+    return as_text(value) if isinstance(value, int | float | date) else value
 
 
 def _duration(text: Any) -> Any:

@@ -7,8 +7,8 @@ from typing import Any
 import pandas as pd
 
 from monitoring.analysis.frames import compare, information_values
+from monitoring.bins.columns import Column
 from monitoring.errors import InputError, suggestion
-from monitoring.files.numbers import NO_OUTCOME
 from monitoring.files.options import FileOptions
 from monitoring.files.reader import read_frame
 from monitoring.files.roles import NOT_FEATURES, Role, junk, role
@@ -73,13 +73,11 @@ def compare_files(
                 if text := junk(frame[name]):
                     faults[name] = f"{path} has {text!r} among numbers: fix it or use --categorical"
                 elif isinstance(frame[name].dtype, pd.StringDtype):
-                    frame[name] = frame[name].astype(float)
+                    frame[name] = Column(frame[name]).numbers
     # Blanked rather than dropped, so that a faulty feature keeps its row in the results.
     for frame in (before, after):
         for name in faults:
             frame[name] = float("nan")
-        if target in frame and isinstance(frame[target].dtype, pd.StringDtype):
-            frame[target] = frame[target].mask(frame[target].str.lower().isin(NO_OUTCOME))
     before, after = (frame.filter([*features, *targets]) for frame in (before, after))
     if set(after).isdisjoint(features):
         raise InputError(f"{current} has none of the features of {reference}.")

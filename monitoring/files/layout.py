@@ -7,7 +7,8 @@ from itertools import islice
 
 from monitoring.errors import InputError
 from monitoring.files.dates import LOOKS_LIKE_DATE
-from monitoring.files.numbers import LOOKS_LIKE_NUMBER, NULL_WORDS
+from monitoring.files.numbers import LOOKS_LIKE_NUMBER
+from monitoring.values import is_missing_word
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ def _has_values(row: Row) -> bool:
     return any(
         LOOKS_LIKE_NUMBER.fullmatch(cell)
         or LOOKS_LIKE_DATE.fullmatch(cell)
-        or cell.lower() in NULL_WORDS
+        or is_missing_word(cell)
         for cell in _filled(row)
     )
 

@@ -11,18 +11,14 @@ from enum import IntEnum
 
 from monitoring.errors import InputError
 from monitoring.files.scan import Scan, literal, trimmed
-
-# A lone "-" is not here: in accounting formats it means zero.
-NULL_WORDS = ("na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "\\n", ".")
-# In a target, "none" can be the non-event.
-NO_OUTCOME = frozenset({"", *NULL_WORDS}) - {"none"}
+from monitoring.values import MISSING_WORDS
 
 _UNIT = "[$€£¥₹%]"
 LOOKS_LIKE_NUMBER = re.compile(
     rf"[-+(]?({_UNIT} ?[-+]?)?[.,]?\d[\d.,\s]*([eE][-+]?\d+)?{_UNIT}?\)?"
 )
 _SPACE = r"[\pZ\s]*"
-_NULL = literal(f"(?i){_SPACE}({'|'.join(map(re.escape, NULL_WORDS))})?{_SPACE}")
+_NULL = literal(f"(?i){_SPACE}({'|'.join(map(re.escape, MISSING_WORDS))}){_SPACE}")
 
 
 def _pattern(mark: str) -> str:
@@ -112,14 +108,12 @@ def number(cell: str, mark: str, forms: Counter[int]) -> str:
 
 
 def code(cell: str) -> str:
-    """SQL for a category, named as `bins.kinds.category` names the same value when typed."""
+    """SQL for a category, rid of what only a text file does to it. `values.category` follows."""
     text = f"nfc_normalize({trimmed(cell)})"
-    for pattern, name in (
-        (r"^(-?(?:0|[1-9]\d*))(\.0+|,00?)$", r"\1"),
-        (r"^(-?\d+\.\d{3})e0$", r"\1"),  # as `excel` writes it
-        ("(?i)^true$", "1"),
-        ("(?i)^false$", "0"),
+    for pattern in (
+        r"^(-?(?:0|[1-9]\d*)),00?$",  # a whole number, with a decimal comma
+        r"^(-?\d+\.\d{3})e0$",  # as `excel` writes it
     ):
-        text = f"regexp_replace({text}, '{pattern}', '{name}')"
-    untidy = "'(?i)[^ -~]|^ | $|[.,e]0+$|^true$|^false$'"
+        text = rf"regexp_replace({text}, '{pattern}', '\1')"
+    untidy = "'[^ -~]|^ | $|[,e]0+$'"
     return f"CASE WHEN regexp_matches({cell}, {untidy}) THEN {text} ELSE {cell} END"

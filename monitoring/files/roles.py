@@ -9,6 +9,7 @@ from pandas.api.types import infer_dtype
 from monitoring.bins.kinds import MAX_CATEGORIES
 from monitoring.files.dates import LOOKS_LIKE_DATE
 from monitoring.files.numbers import LOOKS_LIKE_NUMBER
+from monitoring.values import is_missing_word, number, trimmed
 
 Role = Literal[
     "numeric", "categorical", "numbers with text", "dates", "identifier", "free text", "empty"
@@ -29,6 +30,8 @@ _COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-2]\d|3[01])?")
 def role(name: str, column: "pd.Series[Any]") -> Role:
     """Judged on an even sample of the values; `junk` reads them all."""
     present = column.dropna()
+    if infer_dtype(present) == "string":
+        present = present[present.str.strip() != ""]
     if present.empty:
         return "empty"
     sample = present.iloc[:: len(present) // _SAMPLE + 1]
@@ -39,12 +42,13 @@ def role(name: str, column: "pd.Series[Any]") -> Role:
         return _number_role(name, sample.astype(float))
     if kind != "string":
         return "categorical"
-    rows = sample.value_counts()
+    sample = sample.map(trimmed)
+    rows = sample[~sample.map(is_missing_word)].value_counts()
     if _mostly(rows, LOOKS_LIKE_DATE):
         return "dates"
     if _mostly(rows, LOOKS_LIKE_NUMBER):
         if junk(present) is None:
-            return _number_role(name, sample.astype(float))
+            return _number_role(name, sample.map(number).dropna())
         return "identifier" if _is_key(name, sample) else "numbers with text"
     unique = len(rows) == len(sample) >= _MIN_IDENTIFIERS
     if unique or len(rows) > max(MAX_CATEGORIES, len(sample) / 2) or _is_key(name, sample):
@@ -53,11 +57,10 @@ def role(name: str, column: "pd.Series[Any]") -> Role:
 
 
 def junk(column: "pd.Series[Any]") -> str | None:
-    """The first text in a column that is not a plain number."""
+    """The first text in a column that is neither a number nor a word for a missing one."""
     if infer_dtype(column) != "string":
         return None
-    values = column.dropna().drop_duplicates()
-    return next(iter(values[pd.to_numeric(values, errors="coerce").isna()]), None)
+    return next((text for text in column.dropna().unique() if number(text) is None), None)
 
 
 def _mostly(rows: "pd.Series[int]", pattern: re.Pattern[str]) -> bool:

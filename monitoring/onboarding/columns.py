@@ -6,9 +6,10 @@ from typing import Any
 
 import pandas as pd
 
-from monitoring.bins.kinds import MAX_CATEGORIES, category
+from monitoring.bins.kinds import MAX_CATEGORIES
 from monitoring.config.rules import MAX_FEATURES
 from monitoring.files.roles import junk, role
+from monitoring.values import category, outcome
 
 _SNAPSHOT = re.compile(r"(?i)snapshot|as_?of|report|month_?end")
 _ARISING = re.compile(r"(?i)issue|origin|appl|creat|book|open|decision|disburs|^(day|date|month)$")
@@ -17,7 +18,7 @@ _OUTCOME = re.compile(
     r"(?i)(^|[\W_])(bad|default(ed)?|target|label|outcome|fraud|charged?_?off|creditability)"
     r"($|[\W_])"
 )
-_EVENTS = {"1", "true", "t", "yes", "y", "bad", "default"}
+_EVENTS = {"1", "t", "yes", "y", "bad", "default"}
 _WHY = {
     "dates": "dates, which move with time by their nature",
     "identifier": "an identifier",
@@ -90,8 +91,10 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
 def _event(name: str, sample: pd.DataFrame) -> str | None:
     if not _OUTCOME.search(name):
         return None
-    values = sorted(set(map(category, sample[name].dropna())))
-    return next((v for v in values if v.lower() in _EVENTS), None) if len(values) == 2 else None
+    classes = {outcome(value): category(value) for value in sample[name].dropna().unique()}
+    classes.pop(None, None)
+    events = sorted(label for found, label in classes.items() if found in _EVENTS)
+    return events[0] if events and len(classes) == 2 else None
 
 
 def _zero_padded(column: "pd.Series[Any]") -> bool:

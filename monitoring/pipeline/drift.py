@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from monitoring.baseline import Baseline
-from monitoring.bins.kinds import CategoryBins, category
+from monitoring.bins.kinds import CategoryBins
 from monitoring.config.features import Points
 from monitoring.metrics import noise
 from monitoring.metrics.divergence import MIN_VALUES, Array, band, divergence, js_distance, shares
 from monitoring.pipeline.sheet import Sheet, too_few
 from monitoring.results import Result
 from monitoring.tabular import plain
+from monitoring.values import as_text
 
 TOP_BINS = 3
 # Further out than this, a drift is taken to have begun, though it may not be in a band yet.
@@ -104,7 +105,7 @@ def _points(baseline: Baseline, name: str, points: Points) -> Sequence[float | N
     if isinstance(bins, CategoryBins):
         own = [points.values.get(group[0], points.other) for group in bins.groups]
         return [*own, points.other, points.missing]
-    special = [points.values.get(category(value)) for value in bins.special]
+    special = [points.values.get(as_text(value)) for value in bins.special]
     return [*points.ranges, *special, points.missing]
 
 

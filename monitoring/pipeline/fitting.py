@@ -15,6 +15,7 @@ from monitoring.config.outcomes import Score
 from monitoring.counts import EXPECTED, FINE, GRADED, WHOLE, Track
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
+from monitoring.values import category
 from monitoring.warehouse.categories import frequencies
 from monitoring.warehouse.counting import Spans, count
 from monitoring.warehouse.relation import Relation
@@ -96,8 +97,12 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
     """Bins narrow enough for AUC, also where the scores later move beyond the reference's."""
     feature = relation.monitor.features[score.column]
     if score.type == "grade":
-        seen = [g for g in frequencies(relation, score.column, spans) if g not in feature.special]
-        if score.order and (unplaced := sorted(set(seen) - set(score.order))):
+        seen = [
+            g
+            for g in frequencies(relation, score.column, spans)
+            if g not in map(category, feature.special)
+        ]
+        if score.order and (unplaced := sorted(set(seen) - set(map(category, score.order)))):
             raise InputError(
                 f"`score.order` lacks the grade {unplaced[0]!r}. Add it, or list it as "
                 f"`special` for the feature {score.column} if it has no rank."

@@ -78,7 +78,11 @@ class History:
             self.measure(periods)
         spans = [self._spans.get(period) or monitor.period.span(period) for period in periods]
         counted = counting.count(
-            self.job.production, self.baseline.bins, spans, outcomes=Track.outcomes in tracks
+            self.job.production,
+            self.baseline.bins,
+            spans,
+            outcomes=Track.outcomes in tracks,
+            known_segments=self.baseline.counts[Track.drift].segments,
         )
         if Track.drift in tracks:
             self._name_other_values(counted, spans)

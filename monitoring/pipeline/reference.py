@@ -182,7 +182,10 @@ def _narrowed(previous: Baseline, stated: dict[str, Any]) -> Baseline | None:
 def _count(
     relation: Relation, baseline: Baseline, spans: counting.Spans, *, outcomes: bool
 ) -> dict[Track, Counts]:
-    (counts,) = counting.count(relation, baseline.bins, spans, outcomes=outcomes)
+    known = baseline.counts[Track.drift].segments if baseline.counts else ()
+    (counts,) = counting.count(
+        relation, baseline.bins, spans, outcomes=outcomes, known_segments=known
+    )
     monitor = relation.monitor
     problems = [error for one in counts.values() for error in one.errors.values()]
     if outcomes and monitor.target and not problems:

@@ -6,16 +6,18 @@ import numpy as np
 import pandas as pd
 
 from monitoring.bins.columns import Column
-from monitoring.bins.kinds import category
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
+from monitoring.values import category
 
 
 def split(values: Any, cut_off: Any, fraction: float, distinct: bool) -> tuple[Array, Any]:
     """A mask of the rows at or before the cut-off (or among its values), and the cut-off."""
     column = Column(values.to_flat_index() if isinstance(values, pd.MultiIndex) else values)
     series = column.series
-    if series.isna().any():
+    if column.kind == "numbers" and series.dtype.kind not in "iuf":
+        series = pd.Series(column.numbers)
+    if series.isna().any() or (column.kind == "categories" and column.categories.rows[0]):
         raise InputError("The split column has nulls, whose rows belong to neither sample.")
     if isinstance(series.dtype, pd.CategoricalDtype) and not series.dtype.ordered:
         column = Column(series.astype(series.dtype.categories.dtype))
@@ -27,6 +29,8 @@ def split(values: Any, cut_off: Any, fraction: float, distinct: bool) -> tuple[A
         cuts = list(cut_off) if several else [cut_off]
         if column.kind == "dates":
             series, cuts = _on_one_clock(series, cuts)
+        if not several and column.kind == "numbers" and isinstance(cut_off, str):
+            cuts = [float(cut_off)]
         if not several:
             mask = (series <= cuts[0]).to_numpy(bool)
         elif column.kind == "dates":

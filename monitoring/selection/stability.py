@@ -11,6 +11,7 @@ from monitoring.bins.counting import count_numbers, locate
 from monitoring.bins.fitting import check_rule, fit_categories, fit_numeric
 from monitoring.bins.kinds import NumericBins
 from monitoring.bins.supervised import finite
+from monitoring.bins.tolerance import tolerance_for, unified
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import MIN_VALUES, RED, Array, Smoothing, divergence
 from monitoring.metrics.noise import critical_value
@@ -126,7 +127,7 @@ class DropHighPSIFeatures(Selector):
             first, second = (np.bincount(places[part], minlength=every.size) for part in parts)
         else:
             reference, current = (column.numbers[part] for part in parts)
-            bins = self._classic_bins(reference)
+            bins = self._classic_bins(reference, exact=column.kind != "numbers")
             first, second = count_numbers(reference, bins), count_numbers(current, bins)
         if self.missing_values == "raise" and (first[-1] or second[-1]):
             raise InputError("It has nulls (NaN). Set missing_values to 'bin' or 'ignore'.")
@@ -142,14 +143,15 @@ class DropHighPSIFeatures(Selector):
             return float(found.value), limit
         return float(found.value), self.threshold
 
-    def _classic_bins(self, reference: Array) -> NumericBins:
+    def _classic_bins(self, reference: Array, exact: bool) -> NumericBins:
         ordered = finite(np.sort(reference))
-        edges = []
+        tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
+        ordered, edges = unified(ordered, tolerance, self.bins), []
         if len(ordered) and ordered[0] < ordered[-1]:
             equal_width = self.strategy == "equal_width"
             rule = cuts.uniform_edges if equal_width else cuts.plain_quantile_edges
             edges = rule(ordered, self.bins)
         if edges:
-            return NumericBins(tuple(edges), "right")
+            return NumericBins(tuple(edges), "right", tolerance=tolerance)
         # A single bin would score any change as 0.
-        return fit_numeric(reference, bins=self.bins)
+        return fit_numeric(reference, bins=self.bins, exact=exact)

@@ -17,7 +17,9 @@ from monitoring.store.tables import baselines, reference_counts
 def _bins(stated: dict[str, Any]) -> Bins:
     if "groups" in stated:
         return CategoryBins(tuple(map(tuple, stated["groups"])))
-    return NumericBins(tuple(stated["edges"]), stated["closed"], tuple(stated["special"]))
+    edges, special = tuple(stated["edges"]), tuple(stated["special"])
+    # A baseline that was counted without a tolerance goes on without one.
+    return NumericBins(edges, stated["closed"], special, stated.get("tolerance", 0.0))
 
 
 def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baseline | None:

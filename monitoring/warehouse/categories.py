@@ -16,17 +16,12 @@ NAMED_VALUES = 5
 def frequencies(relation: Relation, name: str, spans: Sequence[Span] | None) -> dict[str, int]:
     """The most frequent categories. Ties at the cut go by text, on every engine."""
     key = relation.key(name)
-    rows = relation.select(key.value.label("k"), spans=spans).subquery("categories")
-    statement = (
-        sa.select(rows.c.k, sa.func.count())
-        .where(rows.c.k.is_not(None))
-        .group_by(rows.c.k)
-        .order_by(sa.func.count().desc(), relation.dialect.exact_text(rows.c.k))
-        .limit(MAX_CATEGORIES)
-    )
+    rows = relation.category_rows(name, spans)
+    order = rows.c.n.desc(), relation.dialect.exact_text(rows.c.k)
+    statement = sa.select(rows).order_by(*order).limit(MAX_CATEGORIES)
     found: Counter[str] = Counter()
     for value, count in relation.warehouse.rows(statement):
-        found[key.label(value)] += count
+        found[key.label(value)] += int(count)
     return found
 
 
@@ -34,7 +29,7 @@ def other_values(
     relation: Relation, name: str, bins: CategoryBins, spans: Sequence[Span]
 ) -> list[dict[str, int]]:
     """For each sorted span, the main values in the other bin, with their rows."""
-    key = relation.key(name)
+    key = relation.key(name, bins.names)
     known = [relation.dialect.literal(one) for one in known_values(key, bins)]
     rows = (
         relation.select(

@@ -1,6 +1,6 @@
 """Count every feature, period, segment and outcome in one scan."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -27,10 +27,15 @@ Spans = Sequence[Span] | None
 
 
 def count(
-    relation: Relation, bins: dict[str, Bins], spans: Spans, *, outcomes: bool
+    relation: Relation,
+    bins: dict[str, Bins],
+    spans: Spans,
+    *,
+    outcomes: bool,
+    known_segments: Collection[str] = (),
 ) -> list[dict[Track, Counts]]:
     """Counts for each sorted span, or for the whole relation. Drift counts always come along."""
-    counter = _Counter(relation, bins, outcomes)
+    counter = _Counter(relation, bins, outcomes, known_segments)
     for _ in range(ATTEMPTS):
         with suppress(DataChangedError):
             return counter.count(spans)
@@ -106,8 +111,10 @@ class _Period:
 class _Counter:
     """A feature that cannot be counted gets an error, and the others go on."""
 
-    def __init__(self, relation: Relation, bins: dict[str, Bins], outcomes: bool) -> None:
-        self.relation, self.outcomes = relation, outcomes
+    def __init__(
+        self, relation: Relation, bins: dict[str, Bins], outcomes: bool, known: Collection[str]
+    ) -> None:
+        self.relation, self.outcomes, self.known = relation, outcomes, known
         tracks = layouts(bins)
         self.drift = tracks[Track.drift]
         self.layout = tracks[Track.outcomes] if outcomes else self.drift
@@ -142,7 +149,13 @@ class _Counter:
         self, periods: list[_Period], spans: Spans, segments: Sequence[str], with_whole: bool
     ) -> None:
         relation, outcome = self.relation, self._outcome(periods, spans)
-        keys = {column: relation.key(column) for column in segments}
+        keys = {
+            column: relation.key(
+                column,
+                [n.removeprefix(f"{column}=") for n in self.known if n.startswith(f"{column}=")],
+            )
+            for column in segments
+        }
         by = [[key.value for key in keys.values()], outcome.values if outcome else []]
         for group in count_groups(relation, spans, by, self.layout, self.tallies, self.text_checks):
             period, (values, target) = periods[group.position], group.keys

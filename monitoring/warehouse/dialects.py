@@ -1,6 +1,6 @@
 """What differs between SQL engines. The base class is standard SQL; engines override little."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from math import inf, isinf, nextafter
@@ -11,15 +11,12 @@ import sqlalchemy as sa
 from sqlalchemy import func
 
 from monitoring.metrics.divergence import Array
-from monitoring.warehouse.expressions import ONE, Expression, Filled, verbatim
+from monitoring.values import NUMBER, SPACES
+from monitoring.warehouse.expressions import ONE, Expression, Filled, listed, verbatim
 
 Kind = Literal[
     "integer", "decimal", "float", "float4", "boolean", "text", "date", "timestamp", "zoned", "any"
 ]
-
-# Casts differ in what they let through ("1d", "0x10", "12 months"), so this decides.
-NUMBER = "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[-+]?[012]?[0-9][0-9]?)?$"
-INFINITIES = {inf: ("inf", "+inf", "infinity", "+infinity"), -inf: ("-inf", "-infinity")}
 
 
 class Tally(NamedTuple):
@@ -47,6 +44,8 @@ class Dialect:
     timestamp = "TIMESTAMP '{}'"
     zoned = "TIMESTAMP WITH TIME ZONE '{}+00:00'"
     regexp = "regexp_like({}, {})"
+    without_trailing = "trim(TRAILING {1} FROM {0})"
+    as_decimal = "CAST({0} AS DECIMAL(18, {1}))"
     modulo = "({} % {})"
     nul = "chr(0)"
     percent = "%"  # as the driver wants it in a statement without parameters
@@ -134,18 +133,35 @@ class Dialect:
         """Text that compares letter for letter: by case, accent and trailing space too."""
         return Filled(self.as_text, value)
 
-    def parsed_number(self, value: Expression) -> Expression:
-        """Text as a double; null where it is not a number."""
-        text = func.lower(func.trim(self.exact_text(value)))
-        number = Filled(self.text_as_double or self.as_double, text)
-        is_number = Filled(self.regexp, text, self.literal(NUMBER))
-        return sa.case((is_number, number), *self.infinities(text))
+    def trimmed(self, text: Expression) -> Expression:
+        """Text as `values.trimmed` gives it."""
+        for space in SPACES:
+            text = func.replace(text, self.literal(space), verbatim("' '"))
+        return func.trim(text)
 
-    def infinities(self, text: Expression) -> list[tuple[Expression, Expression]]:
-        return [
-            (text.in_([self.literal(word) for word in words]), self.literal(number))
-            for number, words in INFINITIES.items()
-        ]
+    def is_one_of(self, value: Expression, known: Iterable[Any]) -> Expression:
+        return Filled("{} IN ({})", value, listed(map(self.literal, known)))
+
+    def lookup(
+        self, value: Expression, pairs: Sequence[tuple[Expression, Expression]]
+    ) -> Expression:
+        """The second of the pair that starts with the value; null if none does."""
+        return sa.case(*pairs, value=value)
+
+    def is_like(self, text: Expression, pattern: str) -> Expression:
+        """Whether the text fits a regular expression."""
+        return Filled(self.regexp, text, self.literal(pattern))
+
+    def spells_number(self, value: Expression) -> Expression:
+        """Whether a value is a number as it stands, so that `parsed` can read it."""
+        return self.is_like(value, NUMBER)
+
+    def parsed(self, text: Expression) -> Expression:
+        return Filled(self.text_as_double or self.as_double, text)
+
+    def as_held(self, column: Expression) -> Expression:
+        """A column of text, as `spells_number` and `parsed` take it."""
+        return self.exact_text(column)
 
     def is_number(self, value: Expression) -> Expression:
         """Neither null nor NaN, whether the engine sorts NaN last or compares it as false."""
@@ -180,8 +196,11 @@ class Dialect:
         """Rows in each range [a, b) between rising cuts, open at both ends."""
         return self.sum_ranges(value, cuts, self.count_if)
 
-    def matches(self, value: Expression, known: Sequence[Any]) -> Tally:
-        """Rows equal to each known value, then the other rows that are not null."""
+    def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
+        """Rows equal to each known value, then the other rows that are not null.
+
+        `held` is the value before it was tidied. Where that is a known one, the two are equal.
+        """
         return self.sum_matches(value, known, self.count_if)
 
     def sum_ranges(

@@ -1,29 +1,20 @@
 """The monitored table, query or file: its columns, read as the config declares them."""
 
 import re
-from collections.abc import Callable, Sequence
-from decimal import Decimal
+from collections.abc import Collection, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 import sqlalchemy as sa
 
-from monitoring.bins.kinds import category
 from monitoring.errors import InputError, suggestion
 from monitoring.periods import Span
+from monitoring.warehouse import values as read
 from monitoring.warehouse.connection import Warehouse
 from monitoring.warehouse.dialects import Kind
-from monitoring.warehouse.expressions import ONE, ZERO, Expression, Filled, listed, users_sql
+from monitoring.warehouse.expressions import ZERO, Expression, Filled, users_sql
 from monitoring.warehouse.times import TimeColumn, read_time
-
-
-class Key(NamedTuple):
-    """A column read as categories: `label` names a fetched value, and `parse` undoes that."""
-
-    value: Expression
-    label: Callable[[Any], str]
-    parse: Callable[[str], Any]
+from monitoring.warehouse.values import Key
 
 
 class Relation:
@@ -82,38 +73,29 @@ class Relation:
         column, kind = self.column(name)
         if kind in ("date", "timestamp", "zoned"):
             raise InputError(f"{name} is declared numeric, but holds dates.")
-        if kind in ("text", "any"):
-            return self.dialect.parsed_number(column)
-        return self.dialect.double(_flag(column) if kind == "boolean" else column, kind)
+        return read.number(self.dialect, column, kind)
 
     def not_a_number(self, name: str) -> Expression | None:
         """Rows with text in a numeric column; None where its type rules that out."""
         column, kind = self.column(name)
-        if kind not in ("text", "any"):
-            return None
-        text = sa.func.lower(sa.func.trim(self.dialect.exact_text(column)))
-        blank = listed(map(self.dialect.literal, ["", "nan"]))
-        return self.number(name).is_(None) & Filled("{} NOT IN ({})", text, blank)
+        return read.not_a_number(self.dialect, column) if kind in ("text", "any") else None
 
-    def key(self, name: str) -> Key:
-        column, kind = self.column(name)
-        if kind == "boolean":
-            return Key(_flag(column), category, int)
-        if kind == "integer":
-            return Key(column, category, int)
-        if kind == "decimal":
-            return Key(
-                sa.case((self.dialect.is_number(self.number(name)), column)), category, Decimal
-            )
-        if kind in ("float", "float4"):
-            size = np.float32 if kind == "float4" else np.float64
-            number = self.number(name)
-            return Key(
-                sa.case((self.dialect.is_number(number), number + ZERO)),  # -0.0 + 0 is 0.0
-                lambda value: category(size(value)),
-                lambda label: float(size(label)),
-            )
-        return Key(self.dialect.exact_text(column), str, str)
+    def key(self, name: str, labels: Collection[str] = ()) -> Key:
+        """A column as categories. A value spelt exactly as one of `labels` keeps that label.
+
+        Pass a baseline's labels: they are matched quickly, and one frozen as " a" keeps its rows.
+        """
+        return read.key(self.dialect, *self.column(name), labels)
+
+    def category_rows(self, name: str, spans: Sequence[Span] | None) -> sa.Subquery:
+        """Each category `k` with its rows `n`. Each spelling is counted, then tidied once."""
+        key = self.key(name)
+        (held,) = self.select(key.held.label("k"), spans=spans).subquery("held").c
+        spelt = sa.select(held, sa.func.count().label("n")).group_by(held).subquery("spelt")
+        k, n = sa.select(key.tidy(spelt.c.k).label("k"), spelt.c.n).subquery("tidied").c
+        # A plain filter for nulls would be moved to the table, and tidy every row again.
+        summed = sa.select(k, sa.func.sum(n).label("n")).group_by(k).having(sa.func.count(k) > ZERO)
+        return summed.subquery("categories")
 
     @property
     def time(self) -> TimeColumn:
@@ -127,7 +109,3 @@ class Relation:
 
 def _quoted(name: str) -> Expression:
     return sa.column(sa.quoted_name(name, True))
-
-
-def _flag(column: Expression) -> Expression:
-    return sa.case((column, ONE), (column.is_not(None), ZERO))

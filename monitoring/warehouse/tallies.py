@@ -16,7 +16,8 @@ from monitoring.counts import EXPECTED, FINE, GRADED, PD_SCALE
 from monitoring.metrics.divergence import Array
 from monitoring.warehouse.dialects import Tally, integers
 from monitoring.warehouse.expressions import ONE, Expression, Filled
-from monitoring.warehouse.relation import Key, Relation
+from monitoring.warehouse.relation import Relation
+from monitoring.warehouse.values import Key
 
 
 @dataclass(frozen=True)
@@ -44,28 +45,32 @@ class BinTally:
 def _cells(bins: NumericBins, four_bytes: bool) -> tuple[list[float], list[int]]:
     """Any numeric bins as plain ranges [a, b), with the bin that each range belongs to.
 
-    x <= a is x < the next float after a, and a special value is the range up to the next float.
+    x <= a is x < the next float after a, and so is the upper end of a special value's range.
     """
     like = np.empty(0, np.float32 if four_bytes else np.float64)
-    edges, special = (comparable(some, like).tolist() for some in (bins.edges, bins.special))
+    edges = comparable(bins.cuts, like).tolist()
     if bins.closed == "right":
         edges = [nextafter(edge, inf) for edge in edges]
-    cuts = sorted(filter(isfinite, {*edges, *special, *(nextafter(s, inf) for s in special)}))
-    return cuts, [
-        len(edges) + 1 + special.index(low) if low in special else bisect_right(edges, low)
-        for low in [-inf, *cuts]
-    ]
+    special = [comparable(ends, like).tolist() for ends in bins.special_ranges]
+    ends = (end for low, high in special for end in (low, nextafter(high, inf)))
+    cuts = sorted(filter(isfinite, {*edges, *ends}))
+
+    def owner(start: float) -> int:
+        places = enumerate(special, len(edges) + 1)
+        found = (place for place, (low, high) in places if low <= start <= high)
+        return next(found, bisect_right(edges, start))
+
+    return cuts, [owner(start) for start in [-inf, *cuts]]
 
 
 def known_values(key: Key, bins: CategoryBins) -> dict[Any, int]:
     """Each binned category as a value of the column's type, leaving out those it cannot hold."""
     values = {}
-    for index, group in enumerate(bins.groups):
-        for label in group:
-            with suppress(ValueError, ArithmeticError):
-                value = key.parse(label)
-                if value == value and key.label(value) == label:
-                    values[value] = index
+    for label, index in bins.positions.items():
+        with suppress(ValueError, ArithmeticError):
+            value = key.parse(label)
+            if value == value and key.label(value) == label:
+                values[value] = index
     return values
 
 
@@ -75,21 +80,23 @@ def bin_tally(relation: Relation, name: str, bins: Bins, alias: str) -> BinTally
     value: Expression = sa.column(alias)
     cells: list[Any]
     if isinstance(bins, NumericBins):
-        computed = relation.number(column)
+        inputs = [relation.number(column).label(alias)]
         cells, owners = _cells(bins, relation.column(column)[1] == "float4")
-        count, add = dialect.ranges, dialect.sum_ranges
+        tally, add = dialect.ranges(value, cells), dialect.sum_ranges
     else:
-        key = relation.key(column)
+        key = relation.key(column, bins.names)
         known = known_values(key, bins)
-        computed, cells, owners = key.value, list(known), [*known.values(), len(bins.groups)]
-        count, add = dialect.matches, dialect.sum_matches  # type: ignore[assignment]
+        inputs = [key.value.label(alias), key.held.label(f"{alias}_held")]
+        cells, owners = list(known), [*known.values(), len(bins.groups)]
+        tally = dialect.matches(value, cells, sa.column(f"{alias}_held"))
+        add = dialect.sum_matches  # type: ignore[assignment]
     if weight is None:
-        return BinTally([computed.label(alias)], count(value, cells), owners, bins.size)
+        return BinTally([*inputs], tally, owners, bins.size)
     amount: Expression = sa.column(f"{alias}_weight")
     sums = add(value, cells, lambda condition: sa.func.sum(sa.case((condition, amount))))
-    inputs: list[Expression] = [computed.label(alias), weight.label(f"{alias}_weight")]
     tally = Tally([*sums.aggregates, sa.func.sum(amount)], sums.read)
-    return BinTally(inputs, tally, owners, bins.size, weighted=True)
+    inputs.append(weight.label(f"{alias}_weight"))
+    return BinTally([*inputs], tally, owners, bins.size, weighted=True)
 
 
 def _counted(relation: Relation, name: str) -> tuple[str, Expression | None]:

@@ -8,15 +8,10 @@ import sqlalchemy as sa
 from monitoring.config.outcomes import Target
 from monitoring.counts import EVENTS, NON_EVENTS, UNKNOWN
 from monitoring.errors import InputError
-from monitoring.files.numbers import NO_OUTCOME
 from monitoring.periods import DAY, Span, add_duration
+from monitoring.values import outcome
 from monitoring.warehouse.expressions import ONE, ZERO, Expression
 from monitoring.warehouse.relation import Relation
-
-
-def _plain(label: str) -> str:
-    label = label.strip().lower()
-    return {"true": "1", "false": "0"}.get(label, label)
 
 
 class Outcome:
@@ -37,15 +32,14 @@ class Outcome:
     def label(self, fetched: Sequence[Any]) -> str | None:
         if self._key is None or fetched[0] is None:
             return None
-        label = _plain(self._key.label(fetched[0]))
-        return None if label in NO_OUTCOME else label
+        return outcome(self._key.label(fetched[0]))
 
     def layer(self, fetched: Sequence[Any]) -> int:
         if self._key is not None:
             label = self.label(fetched)
             if label is None:
                 return UNKNOWN
-            if label != _plain(self.target.event):
+            if label != outcome(self.target.event):
                 return NON_EVENTS
             if not self.target.event_date:
                 return EVENTS
@@ -55,7 +49,7 @@ class Outcome:
 
     def check_binary(self, fetched: Iterable[Sequence[Any]]) -> None:
         labels = {label for row in fetched if (label := self.label(row)) is not None}
-        if len(labels - {_plain(self.target.event)}) > 1:
+        if len(labels - {outcome(self.target.event)}) > 1:
             shown = ", ".join(map(repr, sorted(labels)[:5])) + (", ..." if len(labels) > 5 else "")
             raise InputError(
                 f"The target {self.target.name} must be binary, with the event "

@@ -71,7 +71,7 @@ def test_a_continuous_target_in_any_unit():
 
 
 def test_identifiers_hold_no_information_once_merged():
-    assert iv(np.arange(2000).astype(str), Y, binning="optimal").value == 0
+    assert iv([f"L{i}" for i in range(2000)], Y, binning="optimal").value == 0
 
 
 @pytest.mark.parametrize(

@@ -59,9 +59,9 @@ def test_large_codes_stay_distinct(dtype):
     assert count(values, CategoryBins(((str(2**53 + 1),),))).tolist() == [1, 1, 1]
 
 
-def test_text_is_compared_exactly():
+def test_case_and_accents_count_but_surrounding_space_does_not():
     values = ["a", "A", "a ", "á", "", "(missing)", "nan", None]
-    assert count(values, CategoryBins((("a", ""),))).tolist() == [2, 5, 1]
+    assert count(values, CategoryBins((("a",),))).tolist() == [2, 4, 2]
 
 
 @given(VALUES, VALUES, BINS)

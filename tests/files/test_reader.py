@@ -127,7 +127,7 @@ def test_excel_is_read_as_shown(read, tmp_path):
         book.active.append([None, *row])
     book.active["C4"].number_format = "0.00%"
     book.save(path)
-    meant = {"day": [date(2018, 4, 3)], "rate": [83.7], "size": [1.234], "ok": ["1"]}
+    meant = {"day": [date(2018, 4, 3)], "rate": [83.7], "size": [1.234], "ok": ["True"]}
     declared = {"time": ["day"], "numeric": ["rate", "size"], "categorical": ["ok"]}
     assert read(path, **declared) == meant
     book.create_sheet("Notes").append(["a"])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.servers import new_database
 from tests.warehouse import servers
-from tests.warehouse.engines import SERVED, Engine
+from tests.warehouse.engines import FILES, SERVED, Engine
 
 
 def pytest_generate_tests(metafunc):
@@ -43,7 +43,7 @@ def trino_url(need):
 @pytest.fixture
 def engine(request, tmp_path):
     name = request.param
-    embedded = name in ("sqlite", "duckdb", "parquet")
+    embedded = name in ("sqlite", "duckdb", *FILES)
     url = f"{name}:///{tmp_path}/risk.db" if embedded else request.getfixturevalue(f"{name}_url")
     engine = Engine(name, url, tmp_path)
     with engine.opened:

@@ -1,5 +1,6 @@
 """Put the same columns in any engine, by its own driver, and open a monitor on them."""
 
+import csv
 import json
 from contextlib import ExitStack
 from datetime import date
@@ -9,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet
 import sqlalchemy as sa
+import xlsxwriter
 
 from monitoring.baseline import layouts
 from monitoring.bins import counting as in_memory
@@ -21,6 +23,7 @@ from monitoring.warehouse.relation import Relation
 
 DAY = date(2024, 1, 1)
 SERVED = ["postgres", "duckdb", "sqlite", "mariadb", "trino"]
+FILES = ["parquet", "csv", "xlsx"]
 
 # Each type in Arrow and in standard SQL, then where an engine spells it otherwise.
 TYPES = {
@@ -33,7 +36,11 @@ TYPES = {
     "text": (
         pa.string(),
         "VARCHAR(200)",
-        {"sqlite": "TEXT COLLATE NOCASE", "duckdb": "VARCHAR COLLATE NOCASE"},
+        {
+            "sqlite": "TEXT COLLATE NOCASE",
+            "duckdb": "VARCHAR COLLATE NOCASE",
+            "mariadb": "VARCHAR(60)",
+        },
     ),
     "date": (pa.date32(), "DATE", {}),
     "timestamp": (pa.timestamp("us"), "TIMESTAMP(6)", {"mariadb": "DATETIME(6)"}),
@@ -72,11 +79,25 @@ class Engine:
             arrays = {c: pa.array(values, TYPES[kind][0]) for c, (kind, values) in columns.items()}
             pyarrow.parquet.write_table(pa.table(arrays), self.folder / name)
             return name
+        if self.name in FILES:
+            rows = zip(*(values for _, values in columns.values()), strict=True)
+            return self._save(f"{name}.{self.name}", [list(columns), *rows])
         types = [TYPES[kind][2].get(self.name, TYPES[kind][1]) for kind, _ in columns.values()]
         declared = ", ".join(f"{self.quote(c)} {t}" for c, t in zip(columns, types, strict=True))
         self.sql(f"CREATE TABLE {name} ({declared})")
         values = [[self._stored(kind, one) for one in some] for kind, some in columns.values()]
         self._insert(name, types, list(zip(*values, strict=True)))
+        return name
+
+    def _save(self, name, rows):
+        if self.name == "csv":
+            with (self.folder / name).open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file).writerows(rows)
+            return name
+        with xlsxwriter.Workbook(self.folder / name, {"default_date_format": "yyyy-mm-dd"}) as book:
+            sheet = book.add_worksheet()
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
         return name
 
     def _stored(self, kind, value):
@@ -116,7 +137,7 @@ class Engine:
             db.connection.cursor().execute(insert, (json.dumps(rows),))
 
     def source(self, table=None, **more):
-        place = {"file": table} if self.name == "parquet" else {"url": self.url, "table": table}
+        place = {"file": table} if self.name in FILES else {"url": self.url, "table": table}
         return {**place, "time": "day", **more}
 
     def relation(self, table=None, features=None, source=None, **rules):

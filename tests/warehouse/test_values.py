@@ -1,6 +1,7 @@
 """Every engine puts each value in the bin that the library puts it in."""
 
 import sys
+from collections import Counter
 from decimal import Decimal
 from math import inf, isfinite, nan, nextafter
 
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from monitoring.bins.kinds import CategoryBins, NumericBins
 from monitoring.counts import WHOLE, Track
 from monitoring.periods import Period
+from monitoring.values import category
 from monitoring.warehouse import categories, counting
 from tests.warehouse.engines import DAY, SERVED, counted, declared, on
 
@@ -121,7 +123,7 @@ def test_booleans(engine):
 
 def test_floats_as_categories(engine):
     values = [1.0, 1.0, 0.1 + 0.2, 0.3, 1e-7, 1e18, -0.0, 0.0, None]
-    labels = ["1", "0.30000000000000004", "0.3", "1e-07", "1" + "0" * 18, "0"]
+    labels = ["1", "0.3", "1" + "0" * 18, "0"]
     assert_every_way(engine, "double", values, each(*labels))
 
 
@@ -134,7 +136,7 @@ def test_numbers_held_as_text(engine):
 
 
 def test_stray_text_is_the_error_of_that_feature_in_that_period(engine):
-    strays = ["n/a", "12 months", "1,5", "1d", "0x10", "1_000", "1e", "-", "1e+"]
+    strays = ["unknown", "12 months", "1,5", "1d", "0x10", "1_000", "1e", "-", "1e+"]
     days = [Period.day.shift(DAY, 0), Period.day.shift(DAY, 1)]
     columns = {f"x{i}": ("text", ["1", stray]) for i, stray in enumerate(strays)}
     columns |= {"day": ("date", days), "good": ("double", [1.0, 1.0])}
@@ -153,28 +155,53 @@ def test_stray_text_is_the_error_of_that_feature_in_that_period(engine):
 
 def test_text_is_compared_letter_for_letter(engine):
     awkward = AWKWARD if engine.name == "postgres" else [*AWKWARD, "a\0", "a\0b"]
-    values = [None, *(text for i, text in enumerate(awkward) for _ in range(i % 7 + 1))]
+    values = [None, *(text for i, text in enumerate(awkward) for _ in range(i % 7 + 5))]
+    rows = Counter(category(text) for text in values if text and category(text))
     grouped = CategoryBins((("a", "á"), ("A",)))
-    assert_every_way(engine, "text", values, each(*awkward), each("a"), each(), grouped)
+    assert_every_way(engine, "text", values, each(*rows), each("a"), each(), grouped)
 
     table = engine.load({"x": ("text", values)})
     relation = engine.relation(table, {"x": "categorical"})
-    assert categories.frequencies(relation, "x", None) == {t: values.count(t) for t in awkward}
-    kept = each(*awkward[3:])
+    assert categories.frequencies(relation, "x", None) == rows
+    kept = each(*list(rows)[2:])
     assert categories.other_values(relation, "x", kept, [Period.day.span(DAY)]) == [
-        {"a": 1, "A": 2, "a ": 3}
+        {"a": 20, "A": 6}
     ]
 
 
 def test_random_text(engine):
     letters = st.sampled_from("aA '\"\\%:?{}é\n") | st.characters(codec="utf-8", min_codepoint=1)
+    numbers = st.from_regex(r" ?-?[0-9]{1,11}([.][05]{1,8}[0-9]?)?(e-0[0-9])?", fullmatch=True)
 
     @few_examples
-    @given(st.lists(st.text(letters, max_size=6), min_size=10, max_size=30, unique=True))
+    @given(st.lists(st.text(letters, max_size=6) | numbers, min_size=20, max_size=40, unique=True))
     def check(texts):
-        assert_every_way(engine, "text", texts + texts[::3], each(*texts[::2]))
+        labels = dict.fromkeys(filter(None, map(category, texts[::2])))
+        assert_every_way(engine, "text", texts + texts[::3], each(*labels))
 
     check()
+
+
+def test_labels_of_an_earlier_release_keep_their_rows(engine):
+    texts = ["", "", " a", "a", "a ", "True", "TRUE", "2.0", None]
+    floats = [0.1 + 0.2, 0.3, 0.3, 1 / 3, 1e-7, 0.0, 0.0, 0.0, None]
+    bins = {
+        "text": each("", " a", "a", "True", "2.0"),
+        "float": each("0.30000000000000004", "0.3", "0.3333333333333333", "1e-07", "0"),
+    }
+    table = engine.load({"text": ("text", texts), "float": ("double", floats)})
+    assert counted(engine.relation(table, declared(bins)), bins) == {
+        "text": [2, 1, 2, 2, 1, 0, 1],
+        "float": [1, 2, 1, 1, 3, 0, 1],
+    }
+
+
+@on("parquet", "postgres", "trino")
+def test_many_text_features(engine):
+    columns = {f"x{i}": ("text", ["a", "b ", "1.0", None]) for i in range(300)}
+    columns |= {f"n{i}": ("text", ["1", " 2", "NA", None]) for i in range(300)}
+    bins = {n: each("a", "b", "1") if n[0] == "x" else NumericBins((1.5,)) for n in columns}
+    engine.assert_counts(columns, bins)
 
 
 def test_awkward_column_names(engine):

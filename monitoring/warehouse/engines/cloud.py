@@ -32,6 +32,7 @@ class Snowflake(_Cloud):
     package = "snowflake-sqlalchemy"
     text_as_double = "TRY_CAST({} AS DOUBLE)"
     as_text = "COLLATE(CAST({} AS VARCHAR), '')"
+    without_trailing = "rtrim({}, {})"
     as_instant = "CAST({} AS TIMESTAMP_TZ)"
     timestamp = "CAST('{}' AS TIMESTAMP_NTZ)"
     zoned = "CAST('{}+00:00' AS TIMESTAMP_TZ)"
@@ -60,6 +61,8 @@ class BigQuery(_Cloud):
     timestamp = "DATETIME '{}'"
     zoned = "TIMESTAMP '{}+00:00'"
     regexp = "REGEXP_CONTAINS({}, {})"
+    without_trailing = "rtrim({}, {})"
+    as_decimal = "FORMAT('%.{1}f', {0})"
     modulo = "MOD({}, {})"
     percent = "%%"
     kinds: ClassVar[dict[str, Kind]] = Dialect.kinds | {

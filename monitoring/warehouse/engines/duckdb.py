@@ -1,13 +1,14 @@
 """DuckDB, which also counts every file source."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 import sqlalchemy as sa
 
 from monitoring.files import session
+from monitoring.values import SPACES
 from monitoring.warehouse.dialects import Dialect, Kind
-from monitoring.warehouse.expressions import Expression, Filled
+from monitoring.warehouse.expressions import Expression, Filled, listed
 
 
 class DuckDB(Dialect):
@@ -29,6 +30,21 @@ class DuckDB(Dialect):
 
     def kind(self, column: Sequence[Any]) -> Kind:
         return "text" if str(column[1]).endswith("]") else super().kind(column)
+
+    def trimmed(self, text: Expression) -> Expression:
+        """In few steps, since each takes a buffer per thread."""
+        return Filled("trim(regexp_replace({}, {}, ' ', 'g'))", text, self.literal(f"[{SPACES}]"))
+
+    def is_one_of(self, value: Expression, known: Iterable[Any]) -> Expression:
+        """A long IN becomes a join, and a wide monitor has no memory for one per column."""
+        return Filled("list_contains([{}], {})", listed(map(self.literal, known)), value)
+
+    def lookup(
+        self, value: Expression, pairs: Sequence[tuple[Expression, Expression]]
+    ) -> Expression:
+        """Its CASE would work the value out again for each pair."""
+        firsts, seconds = map(listed, zip(*pairs, strict=True))
+        return Filled("[{}][list_position([{}], {})]", seconds, firsts, value)
 
     def count_if(self, condition: Expression) -> Expression:
         return Filled("count_if({})", condition)

@@ -67,8 +67,13 @@ class Postgres(Dialect):
         edges = verbatim(f"'{{{','.join([*map(repr, cuts), 'NaN'])}}}'::float8[]")
         return _packed(Filled("({})[width_bucket({}, {})]", units, value, edges), len(cuts) + 1)
 
-    def matches(self, value: Expression, known: Sequence[Any]) -> Tally:
-        return _packed(self.which(value, known, _units(len(known) + 1)), len(known) + 1)
+    def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
+        units = _units(len(known) + 1)
+        unit = self.which(value, known, units)
+        if known:  # most rows match as they are held, and need no tidying
+            pairs = zip(map(self.literal, known), map(verbatim, units), strict=False)
+            unit = sa.case(*pairs, value=held, else_=sa.case((held.is_not(None), unit)))
+        return _packed(unit, len(units))
 
 
 def _units(bins: int) -> list[str]:

@@ -33,6 +33,9 @@ class SQLite(Dialect):
         f"substr(replace({_OFFSET}, ':', '') || '00', 4, 2) END)"
     )
     timestamp = zoned = "'{}'"
+    regexp = "{} REGEXP {}"  # a function that SQLAlchemy adds to each connection
+    without_trailing = "rtrim({}, {})"
+    as_decimal = "printf('%.{1}f', {0})"
     nul = "char(0)"
 
     def engine_options(self, url: sa.URL, scratch: str) -> dict[str, Any]:
@@ -61,10 +64,11 @@ class SQLite(Dialect):
         steps = (f" {operator} {2 ** min(left, 62)}" for left in range(shift, 0, -62))
         return f"(1.0 * {top}{''.join(steps)})"
 
-    def parsed_number(self, value: Expression) -> Expression:
-        is_number = Filled("CAST({0} AS NUMERIC) = {0}", value)
-        infinite = self.infinities(sa.func.lower(sa.func.trim(value)))
-        return sa.case((is_number, self.double(value, "any")), *infinite)
+    def spells_number(self, value: Expression) -> Expression:
+        return Filled("CAST({0} AS NUMERIC) = {0}", value)
+
+    def as_held(self, column: Expression) -> Expression:
+        return column
 
     def computed_once(self, rows: sa.Select[Any]) -> sa.Select[Any]:
         return rows.limit(-1).offset(0)  # an offset stops SQLite from inlining the subquery

@@ -42,7 +42,7 @@ class Trino(Dialect):
         cell = sa.func.width_bucket(value, edges) if cuts else ZERO
         return _histogram(sa.case((self.is_number(value), cell)), len(cuts) + 1)
 
-    def matches(self, value: Expression, known: Sequence[Any]) -> Tally:
+    def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
         cells = [str(cell) for cell in range(len(known) + 1)]
         return _histogram(self.which(value, known, cells), len(cells))
 

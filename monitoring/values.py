@@ -1,0 +1,94 @@
+"""What a value means, wherever it is read. `warehouse/values.py` says the same in SQL."""
+
+import math
+import re
+from decimal import Decimal
+from numbers import Real
+
+import numpy as np
+
+# Each of these counts as a plain space.
+SPACES = "\t\n\r\xa0"
+
+# Words are compared in lower case. A lone "-" is not missing: in accounts it means zero.
+MISSING_WORDS = ("", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "\\n", ".")
+# In a target, "none" can be the non-event.
+NO_OUTCOME = frozenset(MISSING_WORDS) - {"none"}
+BOOLEANS = {"true": 1, "false": 0}
+NUMBER_WORDS: dict[str, float] = {
+    **BOOLEANS,
+    **dict.fromkeys(["inf", "+inf", "infinity", "+infinity"], math.inf),
+    **dict.fromkeys(["-inf", "-infinity"], -math.inf),
+}
+
+# Casts differ in what they let through ("1d", "0x10", "1_000"), so this decides.
+NUMBER = "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[012]?[0-9][0-9]?)?$"
+
+# As a category, a number is rounded to this many decimal places, so that 0.1 + 0.7 is 0.8.
+PLACES = 6
+ROUNDED_BELOW = 10**9  # a larger float has no digits to spare
+# Text that is a printed float, and not a code such as 007 or 1.10.
+PRINTED_FRACTION = "^-?((0|[1-9][0-9]{0,8})[.](0+|[0-9]{7,})|[0-9]([.][0-9]+)?e-[0-9][0-9])$"
+PRINTED_WHOLE = "^-?[1-9][0-9]*[.]0+$"
+
+_AS_SPACES = str.maketrans(dict.fromkeys(SPACES, " "))
+_NUMBER, _FRACTION, _WHOLE = map(re.compile, (NUMBER, PRINTED_FRACTION, PRINTED_WHOLE))
+
+
+def trimmed(text: str) -> str:
+    return (text if text.isprintable() else text.translate(_AS_SPACES)).strip(" ")
+
+
+def is_missing_word(value: object) -> bool:
+    return isinstance(value, str) and trimmed(value).lower() in MISSING_WORDS
+
+
+def number(value: object) -> float | None:
+    """A non-null value in a numeric feature: NaN if it is missing, None if it is no number."""
+    if isinstance(value, np.float32):
+        return float(str(value))
+    if not isinstance(value, str):
+        return float(value) if isinstance(value, Real | Decimal | np.bool_) else None
+    word = trimmed(value).lower()
+    if _NUMBER.match(word):
+        return float(word)
+    return math.nan if word in MISSING_WORDS else NUMBER_WORDS.get(word)
+
+
+def category(value: object) -> str:
+    """A non-null value's label: 1, 1.0, True, "1.0" and " TRUE" are all "1". Missing is ""."""
+    if isinstance(value, str):
+        text = trimmed(str(value))
+        if text[-1:].isdigit():
+            if _FRACTION.match(text):
+                return category(float(text))
+            return text.partition(".")[0] if _WHOLE.match(text) else text
+        return str(BOOLEANS.get(text.lower(), text))
+    text = as_text(value)
+    if isinstance(value, float | np.floating | Decimal) and abs(float(text)) < ROUNDED_BELOW:
+        return f"{rounded(float(text)):.{PLACES}f}".rstrip("0").rstrip(".")
+    return text
+
+
+def rounded(value: float) -> float:
+    """To `PLACES`, by arithmetic that every SQL engine does alike."""
+    scale = 10.0**PLACES
+    return math.floor(value * scale + 0.5) / scale if abs(value) < ROUNDED_BELOW else value
+
+
+def outcome(value: object) -> str | None:
+    """A target's class, in which case does not count. None if the outcome is unknown."""
+    label = category(value).lower()
+    return None if label in NO_OUTCOME else label
+
+
+def as_text(value: object) -> str:
+    """A value written out in full, with nothing rounded or trimmed: 1, 1.0 and True are "1"."""
+    if isinstance(value, bool | np.bool_):
+        return str(int(value))
+    if isinstance(value, float | np.floating | Decimal):
+        if np.isfinite(float(value)) and value == int(value):
+            return str(int(value))
+        # Through text, so that a 4-byte 0.7 is 0.7 and not 0.699999988.
+        return repr(float(str(value)))
+    return str(value)
