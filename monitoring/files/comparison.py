@@ -13,6 +13,7 @@ from monitoring.files.options import FileOptions
 from monitoring.files.reader import read_frame
 from monitoring.files.roles import NOT_FEATURES, Role, junk, role
 from monitoring.files.scan import column_key
+from monitoring.privacy import RareValueError
 
 log = logging.getLogger(__name__)
 
@@ -104,7 +105,10 @@ def compare_files(
 
 
 def _read(pattern: str, options: FileOptions, **declared: Collection[str]) -> pd.DataFrame:
-    frame = read_frame(pattern, options, **declared)
+    try:
+        frame = read_frame(pattern, options, **declared)
+    except RareValueError as error:  # nothing here is stored
+        raise InputError(error.in_full) from None
     if frame.empty:
         raise InputError(f"{pattern} has a header but no rows.")
     return frame

@@ -1,8 +1,9 @@
 """Dates as people write them. The order of day and month is never guessed."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 
 from monitoring.errors import InputError
 from monitoring.files.scan import Scan, literal, literals, trimmed
@@ -77,7 +78,7 @@ def _readings(text: str, shapes: Collection[str], date_format: str | None) -> li
 
 def date(scan: Scan, name: str, cell: str, date_format: str | None) -> str:
     """SQL for a text column as DATE, TIMESTAMP or TIMESTAMPTZ, once every value is seen to fit."""
-    subject = f"{scan.label}: in column {name!r},"
+    error = partial(scan.error, name)
     values = replace(scan, sql="file_dates")
     scan.connection.execute(
         f"CREATE OR REPLACE TEMP TABLE {values.sql} AS SELECT raw, {trimmed('raw')} AS v, "
@@ -92,25 +93,28 @@ def date(scan: Scan, name: str, cell: str, date_format: str | None) -> str:
                 f"min(v) FILTER (NOT regexp_matches(v, '{_ZONED}'))",
             ]
         )
-        chosen, timed = _settle(values, subject, _readings("v", shapes or (), date_format))
+        chosen, timed = _settle(values, error, _readings("v", shapes or (), date_format))
     finally:
         scan.connection.execute(f"DROP TABLE {values.sql}").fetchall()
     if zoned and local:
-        raise InputError(f"{subject} {zoned!r} has a time zone and {local!r} has none.")
+        raise error("{} has a time zone and {} has none.", zoned, local)
     text = trimmed(cell) if padded else f"nullif({cell}, '')"
     if shapes != [_ISO] or (date_format or "").startswith("%Y"):
         text = _readings(text, shapes or (), date_format)[chosen]
     return f"({text})::{'TIMESTAMPTZ' if zoned else 'TIMESTAMP' if timed else 'DATE'}"
 
 
-def _settle(values: Scan, subject: str, readings: list[str]) -> tuple[int, bool]:
+def _settle(
+    values: Scan, error: Callable[..., InputError], readings: list[str]
+) -> tuple[int, bool]:
     """Which reading fits every value, and whether any has a time of day."""
     unread = values.row(f"(count(v) - count({r}), min(v) FILTER ({r} IS NULL))" for r in readings)
     fitting = [index for index, (count, _) in enumerate(unread) if not count]
     if not fitting:
-        raise InputError(
-            f"{subject} {min(unread)[1]!r} cannot be read as a date. Correct it, or set "
-            "`date_format`: a pattern such as '%d/%m/%Y' or '%b-%y', or 'excel' for day numbers."
+        raise error(
+            "{} cannot be read as a date. Correct it, or set "
+            "`date_format`: a pattern such as '%d/%m/%Y' or '%b-%y', or 'excel' for day numbers.",
+            min(unread)[1],
         )
     first = readings[fitting[0]]
     differing = " OR ".join(["false", *(f"{first} != {readings[i]}" for i in fitting[1:])])
@@ -118,8 +122,9 @@ def _settle(values: Scan, subject: str, readings: list[str]) -> tuple[int, bool]
         [f"min(v) FILTER ({differing})", f"bool_or(date_trunc('day', {first}) != {first})"]
     )
     if ambiguous:
-        raise InputError(
-            f"{subject} {ambiguous!r} can be read in more than one order, and no other date "
-            "settles it. Set `date_format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
+        raise error(
+            "{} can be read in more than one order, and no other date "
+            "settles it. Set `date_format`, such as '%d/%m/%Y' or '%m/%d/%Y'.",
+            ambiguous,
         )
     return fitting[0], bool(timed)

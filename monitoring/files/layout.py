@@ -99,8 +99,8 @@ def records(label: str, rows: Iterable[Row], header_row: int, width: int) -> Ite
             held.clear()
             yield row if len(row) == width else _fitted(label, number, row, width)
         gap = 0
-    for number, row in held:
-        log.info("%s: row %d (%r) is a footer, not data.", label, number, _filled(row)[0][:40])
+    for number, _ in held:  # not quoted: it could be a record, with a customer's name in it
+        log.info("%s: row %d is a footer, not data.", label, number)
 
 
 def _fitted(label: str, number: int, row: Row, width: int) -> Row:

@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import IntEnum
 
-from monitoring.errors import InputError
 from monitoring.files.scan import Scan, literal, trimmed
 from monitoring.values import MISSING_WORDS
 
@@ -87,10 +86,8 @@ def decimal_mark(scan: Scan, name: str, forms: Mapping[str, Counter[int]]) -> st
         return scan.usual_decimal
     cell = str(scan.cell(name))
     (example,) = scan.row([f"min({cell}) FILTER ({form(cell)} % {Form.DRESSED} = {Form.EITHER})"])
-    raise InputError(
-        f"{scan.label}: in column {name!r}, {example!r} could hold a decimal mark or a thousands "
-        "separator. Set `decimal` to '.' or ','."
-    )
+    problem = "{} could hold a decimal mark or a thousands separator. Set `decimal` to '.' or ','."
+    raise scan.error(name, problem, example)
 
 
 def number(cell: str, mark: str, forms: Counter[int]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import logging
+import os
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -14,7 +15,7 @@ from monitoring.errors import InputError
 from monitoring.files import columns, delimited, session
 from monitoring.files.columns import Kind, Kinds
 from monitoring.files.options import FileOptions
-from monitoring.files.scan import Scan, column_key, file_list, identifier
+from monitoring.files.scan import Scan, column_key, file_list, identifier, unreadable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,7 +27,8 @@ log = logging.getLogger(__name__)
 def _paths(pattern: str) -> list[Path]:
     if re.search(r"\w\w://", pattern):  # not repeated in the message: it may hold a password
         raise InputError("A file must be a local path, not a URL. Download it first.")
-    path = Path(pattern).expanduser()
+    # Unlike Path's own, this leaves a name such as ~draft.csv alone.
+    path = Path(os.path.expanduser(pattern))  # noqa: PTH111
     if path.is_file():
         return [path]
     # Brackets are more often part of a folder's name than a character class.
@@ -108,7 +110,7 @@ def load(
             create = f"CREATE OR REPLACE {made} {identifier(table)} AS {query}"
             connection.execute(create).fetchall()
     except (duckdb.Error, OSError) as error:
-        raise InputError(f"{pattern} could not be read: {str(error).splitlines()[0]}") from None
+        raise unreadable(f"{pattern} could not be read", error) from None
 
 
 def _parquet(
@@ -146,6 +148,6 @@ def read_frame(
         try:
             rows = connection.table("data").to_arrow_table()
         except (duckdb.Error, OSError) as error:  # a view's files are only now read in full
-            raise InputError(f"{pattern} is damaged: {str(error).splitlines()[0]}") from None
+            raise unreadable(f"{pattern} is damaged", error) from None
     frame: pd.DataFrame = rows.to_pandas(date_as_object=False)
     return frame

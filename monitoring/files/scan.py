@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from monitoring.errors import InputError
+from monitoring.privacy import RareValueError, example, quoted
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -42,6 +43,17 @@ def trimmed(cell: str) -> str:
     return rf"nullif(trim(regexp_replace({cell}, '[\pZ\s\x00]', ' ', 'g')), '')"
 
 
+def unreadable(subject: str, error: Exception) -> InputError:
+    """DuckDB's own message may quote a row, so only its kind is said where it could be stored."""
+    reason = str(error).splitlines()[0]
+    if isinstance(error, OSError):
+        return InputError(f"{subject}: {reason}")
+    kind = reason.partition(":")[0]
+    return RareValueError(
+        f"{subject}: {kind}. `monitoring check` says more.", f"{subject}: {reason}"
+    )
+
+
 @dataclass(frozen=True)
 class Scan:
     """One or more files with the same columns and dialect."""
@@ -65,3 +77,13 @@ class Scan:
     def row(self, aggregates: Iterable[str]) -> tuple[Any, ...]:
         query = f"SELECT {', '.join(aggregates)} FROM {self.sql}"
         return self.connection.execute(query).fetchall()[0]
+
+    def error(self, name: str, problem: str, *values: str) -> RareValueError:
+        """An error about values of a column. They take the place of each {} in `problem`."""
+        text = trimmed(f"{self.cell(name)}::VARCHAR")
+        rows = self.row(f"count(*) FILTER ({text} = {trimmed(literal(one))})" for one in values)
+        subject = f"{self.label}: in column {name!r}, "
+        return RareValueError(
+            subject + problem.format(*map(example, values, rows)),
+            subject + problem.format(*map(quoted, values)),
+        )

@@ -9,6 +9,7 @@ import pandas as pd
 from monitoring.bins.kinds import MAX_CATEGORIES
 from monitoring.config.rules import MAX_FEATURES
 from monitoring.files.roles import junk, role
+from monitoring.privacy import example
 from monitoring.values import category, outcome
 
 _SNAPSHOT = re.compile(r"(?i)snapshot|as_?of|report|month_?end")
@@ -45,8 +46,9 @@ class Columns:
         self.left_out[name] = why
 
 
-def holds_text(example: str | None) -> str:
-    return f"numbers mixed with text such as {str(example)[:40]!r}; mend it, or make it categorical"
+def holds_text(text: str, rows: int = 1) -> str:
+    """It goes into the config, which is shared, so text that few rows hold is masked."""
+    return f"numbers mixed with text such as {example(text, rows)}; mend it, or make it categorical"
 
 
 def time_column(sample: pd.DataFrame) -> str | None:
@@ -74,7 +76,8 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
         if found in _WHY or not name:
             columns.leave_out(name, _WHY.get(found, "it has no name"))
         elif found == "numbers with text":
-            columns.leave_out(name, holds_text(junk(sample[name])))
+            text = str(junk(sample[name]))
+            columns.leave_out(name, holds_text(text, (sample[name] == text).sum()))
         elif not columns.target and (event := _event(name, sample)):
             columns.target = name, event
             columns.leave_out(name, "the likely target")

@@ -11,8 +11,8 @@ import pandas as pd
 import sqlalchemy as sa
 
 from monitoring import files
-from monitoring.errors import InputError
 from monitoring.files import session
+from monitoring.files.scan import unreadable
 from monitoring.periods import Span
 from monitoring.warehouse.relation import Relation
 
@@ -35,7 +35,7 @@ def file_sample(pattern: str, options: files.FileOptions) -> pd.DataFrame:
             rows = connection.sql(f"FROM data USING SAMPLE reservoir({size} ROWS) REPEATABLE (0)")
             frame: pd.DataFrame = rows.to_arrow_table().to_pandas(date_as_object=False)
         except duckdb.Error as error:
-            raise InputError(f"{pattern} is damaged: {str(error).splitlines()[0]}") from None
+            raise unreadable(f"{pattern} is damaged", error) from None
     return frame
 
 

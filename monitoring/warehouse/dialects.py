@@ -139,6 +139,10 @@ class Dialect:
             text = func.replace(text, self.literal(space), verbatim("' '"))
         return func.trim(text)
 
+    def using(self, value: Expression, body: Callable[[Expression], Expression]) -> Expression:
+        """An expression that uses the value several times."""
+        return body(value)
+
     def is_one_of(self, value: Expression, known: Iterable[Any]) -> Expression:
         return Filled("{} IN ({})", value, listed(map(self.literal, known)))
 

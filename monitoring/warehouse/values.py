@@ -35,22 +35,29 @@ def number(dialect: Dialect, column: Expression, kind: Kind) -> Expression:
     """A double. It is null for a missing word, and for text that is no number."""
     if kind not in ("text", "any"):
         return dialect.double(_flag(column) if kind == "boolean" else column, kind)
-    held, text = dialect.as_held(column), dialect.trimmed(dialect.exact_text(column))
-    words = [
-        (dialect.literal(w), dialect.literal(float(n))) for w, n in values.NUMBER_WORDS.items()
-    ]
-    return sa.case(
-        (dialect.spells_number(held), dialect.parsed(held)),  # most rows need no trimming
-        (dialect.spells_number(text), dialect.parsed(text)),
-        else_=dialect.lookup(sa.func.lower(text), words),
-    )
+    literal = dialect.literal
+    words = [(literal(word), literal(float(n))) for word, n in values.NUMBER_WORDS.items()]
+
+    def read(text: Expression) -> Expression:
+        plain = dialect.spells_number(text), dialect.parsed(text)
+        return sa.case(plain, else_=dialect.lookup(text, words))
+
+    held = dialect.as_held(column)
+    as_it_stands = dialect.spells_number(held), dialect.parsed(held)  # most rows need no trimming
+    return sa.case(as_it_stands, else_=dialect.using(_word(dialect, column), read))
 
 
 def not_a_number(dialect: Dialect, column: Expression) -> Expression:
-    text = dialect.trimmed(dialect.exact_text(column))
-    is_word = dialect.is_one_of(sa.func.lower(text), [*values.MISSING_WORDS, *values.NUMBER_WORDS])
-    checks = dialect.spells_number(dialect.as_held(column)), dialect.spells_number(text), is_word
-    return Filled("NOT ({} OR {} OR {})", *checks)
+    def is_read(text: Expression) -> Expression:
+        words = dialect.is_one_of(text, [*values.MISSING_WORDS, *values.NUMBER_WORDS])
+        return Filled("({} OR {})", dialect.spells_number(text), words)
+
+    as_it_stands = dialect.spells_number(dialect.as_held(column))
+    return Filled("NOT ({} OR {})", as_it_stands, dialect.using(_word(dialect, column), is_read))
+
+
+def _word(dialect: Dialect, column: Expression) -> Expression:
+    return sa.func.lower(dialect.trimmed(dialect.exact_text(column)))
 
 
 def key(dialect: Dialect, column: Expression, kind: Kind, labels: Collection[str]) -> Key:
@@ -98,22 +105,21 @@ def _fractional_key(
 
 
 def _tidy_text(dialect: Dialect, labels: Collection[str], held: Expression) -> Expression:
-    text, literal = dialect.trimmed(held), dialect.literal
-    words = [(literal(word), literal(str(flag))) for word, flag in values.BOOLEANS.items()]
-    places = Filled(
-        dialect.as_decimal, _rounded(dialect, dialect.parsed(text)), verbatim(values.PLACES)
-    )
-    kept = [(dialect.is_one_of(held, labels), held)] if labels else []
+    tidy = dialect.using(dialect.trimmed(held), partial(_category, dialect))
+    return sa.case((dialect.is_one_of(held, labels), held), else_=tidy) if labels else tidy
+
+
+def _category(dialect: Dialect, text: Expression) -> Expression:
+    """`values.category` of trimmed text, with null for what is missing."""
+    literal = dialect.literal
+    rounded = _rounded(dialect, dialect.parsed(text))
+    printed = dialect.exact_text(Filled(dialect.as_decimal, rounded, verbatim(values.PLACES)))
+    flags = [(literal(word), literal(str(flag))) for word, flag in values.BOOLEANS.items()]
+    flag = dialect.lookup(sa.func.lower(text), flags)
     return sa.case(
-        *kept,
-        (
-            dialect.is_like(text, values.PRINTED_FRACTION),
-            _unpadded(dialect, dialect.exact_text(places)),
-        ),
+        (dialect.is_like(text, values.PRINTED_FRACTION), _unpadded(dialect, printed)),
         (dialect.is_like(text, values.PRINTED_WHOLE), _unpadded(dialect, text)),
-        else_=sa.func.coalesce(
-            dialect.lookup(sa.func.lower(text), words), sa.func.nullif(text, literal(""))
-        ),
+        else_=sa.func.coalesce(flag, sa.func.nullif(text, literal(""))),
     )
 
 

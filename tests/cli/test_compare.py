@@ -103,3 +103,30 @@ def test_choosing_columns_and_bins(compare):
 def test_bad_options(compare, options, message):
     with pytest.raises(InputError, match=message):
         compare(loans(50), *options)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet", "xlsx"])
+@pytest.mark.parametrize("flag", [bool, int, lambda late: str(bool(late)).upper()])
+def test_one_meaning_in_both_files(compare, suffix, flag):
+    plain = loans(50).assign(kind=[None, "a"] * 500, amount=[None, *range(999)])
+    reference = plain.assign(late=plain["late"].astype(bool))
+    written = plain.assign(
+        late=plain["late"].map(flag), kind=["", " a"] * 500, amount=["NA", *map(str, range(999))]
+    )
+    for before in (reference, plain):
+        _, rows = compare(written, reference=before, suffix=suffix)
+        assert [rows[name]["psi"] for name in ("late", "kind", "amount")] == [0, 0, 0]
+
+
+def test_a_path_may_start_at_home_or_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    loans(50).to_csv(tmp_path / "~draft.csv")
+    result = CliRunner().invoke(app, ["compare", "~/*.csv", "~draft.csv"], catch_exceptions=False)
+    assert "green" in result.stdout
+
+
+def test_an_error_quotes_even_a_rare_value(compare):
+    unclear = pd.DataFrame({"late": ["1.234"], "comma": ["0,5"], "point": ["0.5"]})
+    with pytest.raises(InputError, match=r"'1\.234'"):
+        compare(unclear, reference=unclear)

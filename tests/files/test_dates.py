@@ -42,14 +42,14 @@ def test_one_date_settles_the_order_of_all(cells, written):
 )
 def test_ambiguous_dates_need_the_setting(cells, written, date_format, meant):
     with pytest.raises(InputError, match=f"'{written}'.*`date_format`"):
-        cells("time", written)
+        cells("time", *[written] * 5)
     assert cells("time", written, date_format=date_format) == [meant]
 
 
 @pytest.mark.parametrize("bad", ["2018-02-30", "soon", "2018-01-01 10:00:00 PST", "1/31/2018"])
 def test_an_unreadable_date_is_named(cells, bad):
     with pytest.raises(InputError, match=f"'{bad}' cannot be read"):
-        cells("time", "30/01/2018", "31/01/2018", bad)
+        cells("time", "30/01/2018", "31/01/2018", *[bad] * 5)
 
 
 def test_times_and_zones(cells):

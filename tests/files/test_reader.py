@@ -49,7 +49,7 @@ def test_rows_that_are_not_data_are_reported(read, caplog):
     caplog.set_level("INFO", "monitoring")
     read("Loans\n" + SAVED["totals"])
     assert "the header is row 2" in caplog.text
-    assert "row 6 ('Total') is a footer" in caplog.text
+    assert "row 6 is a footer" in caplog.text
 
 
 def test_records_that_resemble_a_footer_or_header_are_kept(read):

@@ -78,7 +78,10 @@ def test_what_it_writes_runs_and_says_what_was_left_out(kind, cli, request):
     }
     for reason in (
         *("born: dates", "loan_id: an identifier", "note: free text", "unused: empty"),
-        *("income: numbers mixed with text such as 'unknown'", "state: it gives the likely target"),
+        *(
+            "income: numbers mixed with text such as 'aaaaaaa' (masked)",
+            "state: it gives the likely target",
+        ),
     ):
         assert reason in text
     assert [row["status"] for row in follow(cli, said)] == ["ok"] * 4

@@ -39,7 +39,7 @@ TYPES = {
         {
             "sqlite": "TEXT COLLATE NOCASE",
             "duckdb": "VARCHAR COLLATE NOCASE",
-            "mariadb": "VARCHAR(60)",
+            "mariadb": "TEXT",
         },
     ),
     "date": (pa.date32(), "DATE", {}),

@@ -31,7 +31,7 @@ def portfolio(rows=400):
         "day": ("date", drawn(*(DAY + timedelta(days) for days in range(-1, 5)))),
         "x": ("double", drawn(None, *random.normal(size=30).tolist())),
         "grade": ("text", drawn("A", "B", "C", "a", None)),
-        "region": ("text", drawn("north", "North", "north ", None)),
+        "region": ("text", drawn("north", "North", "nörth", None)),
         "term": ("double", drawn(36.0, 60.0, 0.0, -0.0)),
         "bad": ("boolean", drawn(True, False, False, None)),
         "pd": ("double", drawn(0.0, 1.0, 1.5, -0.1, None, *random.random(30).tolist())),

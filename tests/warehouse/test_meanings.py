@@ -79,6 +79,8 @@ def expectations():
         found[f"{name} category"] = kind, value, bins, [1, 0, 0] if label else [0, 0, 1]
         if number in (MISSING, -inf):
             found[name] = kind, value, only(0, "left"), [1, 0, 0, 0] if number else [0, 0, 0, 1]
+        elif number != REFUSED and kind == "text":
+            found[name] = kind, value, only(number, "left"), [0, 1, 0, 0]
         elif number != REFUSED:
             for closed in ("left", "right"):
                 found[f"{name} {closed}"] = kind, value, only(number, closed), [0, 1, 0, 0]

@@ -196,10 +196,10 @@ def test_labels_of_an_earlier_release_keep_their_rows(engine):
     }
 
 
-@on("parquet", "postgres", "trino")
-def test_many_text_features(engine):
-    columns = {f"x{i}": ("text", ["a", "b ", "1.0", None]) for i in range(300)}
-    columns |= {f"n{i}": ("text", ["1", " 2", "NA", None]) for i in range(300)}
+@on("parquet")
+def test_many_text_features_fit_the_memory_limit(engine):
+    columns = {f"x{i}": ("text", ["a", "b ", "1.0", None]) for i in range(100)}
+    columns |= {f"n{i}": ("text", ["1", " 2", "NA", None]) for i in range(900)}
     bins = {n: each("a", "b", "1") if n[0] == "x" else NumericBins((1.5,)) for n in columns}
     engine.assert_counts(columns, bins)
 

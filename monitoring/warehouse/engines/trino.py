@@ -1,6 +1,6 @@
 """Trino. It compiles each expression and aggregate to Java, so they must be few and short."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -8,8 +8,9 @@ import numpy as np
 import sqlalchemy as sa
 
 from monitoring.metrics.divergence import Array
+from monitoring.values import SPACES
 from monitoring.warehouse.dialects import Dialect, Tally
-from monitoring.warehouse.expressions import ZERO, Expression, Filled, listed
+from monitoring.warehouse.expressions import ZERO, Expression, Filled, listed, verbatim
 
 LONGEST_CASE = 64
 
@@ -28,6 +29,13 @@ class Trino(Dialect):
 
     def exact_literal(self, number: Decimal) -> str:
         return f"{number:f}" if abs(number) < 2**63 else f"DECIMAL '{number:f}'"
+
+    def trimmed(self, text: Expression) -> Expression:
+        spaces = self.literal(SPACES), self.literal(" " * len(SPACES))
+        return Filled("trim(BOTH ' ' FROM translate({}, {}, {}))", text, *spaces)
+
+    def using(self, value: Expression, body: Callable[[Expression], Expression]) -> Expression:
+        return Filled("transform(ARRAY[{}], _value -> {})[1]", value, body(verbatim("_value")))
 
     def pick(
         self, value: Expression, bounds: Sequence[Expression], leaves: Sequence[Expression]
