@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from monitoring.bins import cuts
-from monitoring.bins.fitting import comparable
+from monitoring.bins.fitting import comparable, in_ranges
 from monitoring.bins.kinds import NumericBins
 from monitoring.metrics.divergence import Array
 from monitoring.privacy import MIN_ROWS
@@ -49,7 +49,7 @@ class _Held:
     """The distinct values that fall in the ranges of some bins, in order, and which are rare."""
 
     def __init__(self, values: Array, bins: NumericBins) -> None:
-        ranged = values[~np.isin(values, comparable(bins.special, values))]
+        ranged = values[in_ranges(values, bins)]
         self.values, rows = np.unique(ranged[np.isfinite(ranged)], return_counts=True)
         self.rare, self.closed = rows < MIN_ROWS, bins.closed
 

@@ -7,7 +7,8 @@ from itertools import islice
 
 from monitoring.errors import InputError
 from monitoring.files.dates import LOOKS_LIKE_DATE
-from monitoring.files.numbers import LOOKS_LIKE_NUMBER, NULL_WORDS
+from monitoring.files.numbers import LOOKS_LIKE_NUMBER
+from monitoring.values import is_missing_word
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ def _has_values(row: Row) -> bool:
     return any(
         LOOKS_LIKE_NUMBER.fullmatch(cell)
         or LOOKS_LIKE_DATE.fullmatch(cell)
-        or cell.lower() in NULL_WORDS
+        or is_missing_word(cell)
         for cell in _filled(row)
     )
 
@@ -98,8 +99,8 @@ def records(label: str, rows: Iterable[Row], header_row: int, width: int) -> Ite
             held.clear()
             yield row if len(row) == width else _fitted(label, number, row, width)
         gap = 0
-    for number, row in held:
-        log.info("%s: row %d (%r) is a footer, not data.", label, number, _filled(row)[0][:40])
+    for number, _ in held:  # not quoted: it could be a record, with a customer's name in it
+        log.info("%s: row %d is a footer, not data.", label, number)
 
 
 def _fitted(label: str, number: int, row: Row, width: int) -> Row:

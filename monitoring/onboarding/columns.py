@@ -6,9 +6,11 @@ from typing import Any
 
 import pandas as pd
 
-from monitoring.bins.kinds import MAX_CATEGORIES, category
+from monitoring.bins.kinds import MAX_CATEGORIES
 from monitoring.config.rules import MAX_FEATURES
 from monitoring.files.roles import junk, role
+from monitoring.privacy import example
+from monitoring.values import category, outcome
 
 _SNAPSHOT = re.compile(r"(?i)snapshot|as_?of|report|month_?end")
 _ARISING = re.compile(r"(?i)issue|origin|appl|creat|book|open|decision|disburs|^(day|date|month)$")
@@ -17,7 +19,7 @@ _OUTCOME = re.compile(
     r"(?i)(^|[\W_])(bad|default(ed)?|target|label|outcome|fraud|charged?_?off|creditability)"
     r"($|[\W_])"
 )
-_EVENTS = {"1", "true", "t", "yes", "y", "bad", "default"}
+_EVENTS = {"1", "t", "yes", "y", "bad", "default"}
 _WHY = {
     "dates": "dates, which move with time by their nature",
     "identifier": "an identifier",
@@ -44,8 +46,9 @@ class Columns:
         self.left_out[name] = why
 
 
-def holds_text(example: str | None) -> str:
-    return f"numbers mixed with text such as {str(example)[:40]!r}; mend it, or make it categorical"
+def holds_text(text: str, rows: int = 1) -> str:
+    """It goes into the config, which is shared, so text that few rows hold is masked."""
+    return f"numbers mixed with text such as {example(text, rows)}; mend it, or make it categorical"
 
 
 def time_column(sample: pd.DataFrame) -> str | None:
@@ -73,7 +76,8 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
         if found in _WHY or not name:
             columns.leave_out(name, _WHY.get(found, "it has no name"))
         elif found == "numbers with text":
-            columns.leave_out(name, holds_text(junk(sample[name])))
+            text = str(junk(sample[name]))
+            columns.leave_out(name, holds_text(text, (sample[name] == text).sum()))
         elif not columns.target and (event := _event(name, sample)):
             columns.target = name, event
             columns.leave_out(name, "the likely target")
@@ -90,8 +94,10 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
 def _event(name: str, sample: pd.DataFrame) -> str | None:
     if not _OUTCOME.search(name):
         return None
-    values = sorted(set(map(category, sample[name].dropna())))
-    return next((v for v in values if v.lower() in _EVENTS), None) if len(values) == 2 else None
+    classes = {outcome(value): category(value) for value in sample[name].dropna().unique()}
+    classes.pop(None, None)
+    events = sorted(label for found, label in classes.items() if found in _EVENTS)
+    return events[0] if events and len(classes) == 2 else None
 
 
 def _zero_padded(column: "pd.Series[Any]") -> bool:

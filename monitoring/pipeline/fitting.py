@@ -19,6 +19,7 @@ from monitoring.counts import EXPECTED, FINE, GRADED, WHOLE, Track
 from monitoring.errors import InputError
 from monitoring.metrics.divergence import Array
 from monitoring.privacy import quoted
+from monitoring.values import category
 from monitoring.warehouse.categories import frequencies
 from monitoring.warehouse.counting import Spans, count
 from monitoring.warehouse.relation import Relation
@@ -113,8 +114,12 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
     """Bins narrow enough for AUC, also where the scores later move beyond the reference's."""
     feature = relation.monitor.features[score.column]
     if score.type == "grade":
-        seen = [g for g in frequencies(relation, score.column, spans) if g not in feature.special]
-        if score.order and (unplaced := sorted(set(seen) - set(score.order))):
+        seen = [
+            g
+            for g in frequencies(relation, score.column, spans)
+            if g not in map(category, feature.special)
+        ]
+        if score.order and (unplaced := sorted(set(seen) - set(map(category, score.order)))):
             raise InputError(
                 f"`score.order` lacks the grade {quoted(unplaced[0])}. Add it, or list it as "
                 f"`special` for the feature {score.column} if it has no rank."
@@ -129,7 +134,7 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
         low, high = edges[0], edges[-1]
         grid = np.linspace(2 * low - high, 2 * high - low, FINE_BINS // 2).tolist()
         edges = tuple(sorted({*edges, *grid}))
-    bins = rare.move_off_rare(replace(bins, edges=edges), values)
+    bins = rare.move_off_rare(replace(bins, edges=edges, tolerance=0.0), values)
     if score.type == "pd":
         above_one = nextafter(1, inf) if values.dtype == float else 1 + 2**-23
         bins = replace(bins, edges=(0.0, *without_pd_limits(bins, score).edges, above_one))

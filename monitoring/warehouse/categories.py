@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 import sqlalchemy as sa
 
 from monitoring.bins.kinds import MAX_CATEGORIES, CategoryBins
 from monitoring.periods import Span
 from monitoring.privacy import MIN_ROWS, RARE, printable
+from monitoring.values import category
 from monitoring.warehouse.expressions import ONE, ZERO, Expression, verbatim
 from monitoring.warehouse.relation import Relation
 from monitoring.warehouse.tallies import known_values
@@ -16,31 +16,20 @@ from monitoring.warehouse.tallies import known_values
 NAMED_VALUES = 5
 
 
-def _by_frequency(
-    relation: Relation, value: Expression, where: Expression, spans: Sequence[Span] | None
-) -> sa.Select[Any, int]:
-    """Each value with its rows, most frequent first. Ties go by text, on every engine."""
-    rows = relation.select(value.label("k"), spans=spans).where(where).subquery("categories")
-    return (
-        sa.select(rows.c.k, sa.func.count())
-        .group_by(rows.c.k)
-        .order_by(sa.func.count().desc(), relation.dialect.exact_text(rows.c.k))
-    )
-
-
 def frequencies(
     relation: Relation, name: str, spans: Sequence[Span] | None, given: Sequence[str] = ()
 ) -> dict[str, int]:
     """The most frequent categories. A rare one stays in the warehouse, unless it is `given`."""
-    key = relation.key(name)
-    ranked = _by_frequency(relation, key.value, key.value.is_not(None), spans)
-    wanted = sa.func.count() >= verbatim(MIN_ROWS)
-    if named := known_values(key, CategoryBins((tuple(given),))):
-        wanted |= ranked.selected_columns.k.in_([*map(relation.dialect.literal, named)])
-    statement = ranked.having(wanted).limit(MAX_CATEGORIES)
+    key, rows = relation.key(name), relation.category_rows(name, spans)
+    wanted = rows.c.n >= verbatim(MIN_ROWS)
+    if named := known_values(key, CategoryBins((tuple(map(category, given)),))):
+        wanted |= rows.c.k.in_([*map(relation.dialect.literal, named)])
+    # Ties at the cut go by text, on every engine.
+    order = rows.c.n.desc(), relation.dialect.exact_text(rows.c.k)
+    statement = sa.select(rows).where(wanted).order_by(*order).limit(MAX_CATEGORIES)
     found: Counter[str] = Counter()
     for value, count in relation.warehouse.rows(statement):
-        found[key.label(value)] += count
+        found[key.label(value)] += int(count)
     return found
 
 
@@ -48,7 +37,11 @@ def commonest(
     relation: Relation, name: str, where: Expression, spans: Sequence[Span] | None
 ) -> tuple[str, int] | None:
     """The most frequent value among some rows, however rare, and how many hold it."""
-    statement = _by_frequency(relation, relation.key(name).value, where, spans).limit(1)
+    (held,) = (
+        relation.select(relation.key(name).held.label("k"), spans=spans).where(where).subquery().c
+    )
+    order = sa.func.count().desc(), relation.dialect.exact_text(held)
+    statement = sa.select(held, sa.func.count()).group_by(held).order_by(*order).limit(1)
     found = relation.warehouse.rows(statement)
     return (str(found[0][0]), found[0][1]) if found else None
 
@@ -57,7 +50,7 @@ def other_values(
     relation: Relation, name: str, bins: CategoryBins, spans: Sequence[Span]
 ) -> list[dict[str, int]]:
     """For each sorted span, the main values in the other bin, then all rare ones, with rows."""
-    key = relation.key(name)
+    key = relation.key(name, bins.names)
     known = [relation.dialect.literal(one) for one in known_values(key, bins)]
     rows = (
         relation.select(

@@ -21,9 +21,9 @@ class SegmentColumn:
 
     def __init__(self, relation: Relation, column: str, known: Collection[str] = ()) -> None:
         self.column, self.prefix = column, f"{column}="
-        self._relation, self._key = relation, relation.key(column)
-        self._literal = relation.dialect.literal
         self._known = {n.removeprefix(self.prefix) for n in known if n.startswith(self.prefix)}
+        self._relation, self._key = relation, relation.key(column, sorted(self._known))
+        self._literal = relation.dialect.literal
         values = known_values(self._key, CategoryBins((tuple(sorted(self._known)),)))
         self.question = Question(self._key.value, MAX_SEGMENTS, known=[*map(self._literal, values)])
 

@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from monitoring.config.outcomes import Target
 from monitoring.counts import EVENTS, NON_EVENTS, UNKNOWN
 from monitoring.errors import InputError
-from monitoring.files.numbers import NO_OUTCOME
 from monitoring.periods import DAY, Span, add_duration
 from monitoring.privacy import RareValueError, example, quoted
+from monitoring.values import outcome
 from monitoring.warehouse import census
 from monitoring.warehouse.expressions import ONE, ZERO, Expression
 from monitoring.warehouse.relation import Relation
@@ -19,11 +19,6 @@ from monitoring.warehouse.relation import Relation
 TARGET = "(target)"
 # Two values and null can be written in many ways: Bad, BAD, n/a. With more, none is fetched.
 MAX_SPELLINGS = 50
-
-
-def _plain(label: str) -> str:
-    label = label.strip().lower()
-    return {"true": "1", "false": "0"}.get(label, label)
 
 
 class Outcome:
@@ -48,15 +43,14 @@ class Outcome:
     def label(self, fetched: Sequence[Any]) -> str | None:
         if self._key is None or fetched[0] is None:
             return None
-        label = _plain(self._key.label(fetched[0]))
-        return None if label in NO_OUTCOME else label
+        return outcome(self._key.label(fetched[0]))
 
     def layer(self, fetched: Sequence[Any]) -> int:
         if self._key is not None:
             label = self.label(fetched)
             if label is None:
                 return UNKNOWN
-            if label != _plain(self.target.event):
+            if label != outcome(self.target.event):
                 return NON_EVENTS
             if not self.target.event_date:
                 return EVENTS
@@ -66,7 +60,7 @@ class Outcome:
 
     def refusal(self, answers: Mapping[str, census.Values]) -> InputError | None:
         """The error for a target that is not binary, from one span's answers to `questions`."""
-        held, event = answers.get(TARGET, census.Values()), _plain(self.target.event)
+        held, event = answers.get(TARGET, census.Values()), outcome(self.target.event)
         if held.hidden_rows:
             return InputError(self._not_binary([f"{held.distinct:,} values"]))
         rows = Counter[str]()

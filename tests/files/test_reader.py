@@ -49,7 +49,7 @@ def test_rows_that_are_not_data_are_reported(read, caplog):
     caplog.set_level("INFO", "monitoring")
     read("Loans\n" + SAVED["totals"])
     assert "the header is row 2" in caplog.text
-    assert "row 6 ('Total') is a footer" in caplog.text
+    assert "row 6 is a footer" in caplog.text
 
 
 def test_records_that_resemble_a_footer_or_header_are_kept(read):
@@ -127,7 +127,7 @@ def test_excel_is_read_as_shown(read, tmp_path):
         book.active.append([None, *row])
     book.active["C4"].number_format = "0.00%"
     book.save(path)
-    meant = {"day": [date(2018, 4, 3)], "rate": [83.7], "size": [1.234], "ok": ["1"]}
+    meant = {"day": [date(2018, 4, 3)], "rate": [83.7], "size": [1.234], "ok": ["True"]}
     declared = {"time": ["day"], "numeric": ["rate", "size"], "categorical": ["ok"]}
     assert read(path, **declared) == meant
     book.create_sheet("Notes").append(["a"])

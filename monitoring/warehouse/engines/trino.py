@@ -1,6 +1,6 @@
 """Trino. It compiles each expression and aggregate to Java, so they must be few and short."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -8,8 +8,9 @@ import numpy as np
 import sqlalchemy as sa
 
 from monitoring.metrics.divergence import Array
+from monitoring.values import SPACES
 from monitoring.warehouse.dialects import Dialect, Tally
-from monitoring.warehouse.expressions import ZERO, Expression, Filled, listed
+from monitoring.warehouse.expressions import ZERO, Expression, Filled, listed, verbatim
 
 LONGEST_CASE = 64
 
@@ -29,6 +30,13 @@ class Trino(Dialect):
     def exact_literal(self, number: Decimal) -> str:
         return f"{number:f}" if abs(number) < 2**63 else f"DECIMAL '{number:f}'"
 
+    def trimmed(self, text: Expression) -> Expression:
+        spaces = self.literal(SPACES), self.literal(" " * len(SPACES))
+        return Filled("trim(BOTH ' ' FROM translate({}, {}, {}))", text, *spaces)
+
+    def using(self, value: Expression, body: Callable[[Expression], Expression]) -> Expression:
+        return Filled("transform(ARRAY[{}], _value -> {})[1]", value, body(verbatim("_value")))
+
     def pick(
         self, value: Expression, bounds: Sequence[Expression], leaves: Sequence[Expression]
     ) -> Expression:
@@ -42,7 +50,7 @@ class Trino(Dialect):
         cell = sa.func.width_bucket(value, edges) if cuts else ZERO
         return _histogram(sa.case((self.is_number(value), cell)), len(cuts) + 1)
 
-    def matches(self, value: Expression, known: Sequence[Any]) -> Tally:
+    def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
         cells = [str(cell) for cell in range(len(known) + 1)]
         return _histogram(self.which(value, known, cells), len(cells))
 
