@@ -15,6 +15,7 @@ from monitoring.alerts.findings import (
 from monitoring.config.rules import Rules
 from monitoring.counts import WHOLE
 from monitoring.metrics.divergence import RANK
+from monitoring.privacy import RARE
 from monitoring.results import Evaluation, Result
 
 TOPICS = {
@@ -113,7 +114,10 @@ def _calibration(detail: dict[str, Any]) -> Iterator[str]:
 def reasons(detail: dict[str, Any]) -> Iterator[str]:
     for key, name in (("new_values", "New value"), ("unbinned_values", "Rare or new value")):
         if values := detail.get(key):
-            listed = ", ".join(f"{value} ({n:,} row{'s' * (n > 1)})" for value, n in values.items())
+            listed = ", ".join(
+                f"{'too rare to name' if value == RARE else value} ({n:,} row{'s' * (n > 1)})"
+                for value, n in values.items()
+            )
             yield f"{name}{'s' * (len(values) > 1)}: {listed}."
     if gone := detail.get("vanished_values"):
         yield f"No longer seen: {', '.join(gone)}."

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from monitoring.baseline import Baseline
 from monitoring.bins.kinds import CategoryBins
 from monitoring.config.settings import Monitor
-from monitoring.counts import Track
+from monitoring.counts import WHOLE, Track
 from monitoring.onboarding.rare_labels import rare_labels
 from monitoring.onboarding.report import Report
 from monitoring.onboarding.survey import rows_by_day, stray_text
@@ -66,7 +66,7 @@ def rehearse(
                 fitted = reference.fit_baseline(past, as_of, frozen)
                 baseline = baseline or fitted
         if baseline:
-            _all_rare(monitor, baseline, report)
+            _unwatched_features(monitor, baseline, report)
         if frozen and baseline:
             _rare_labels(past, baseline, report)
         if baseline is None or report.tally["problem"] > problems:
@@ -174,9 +174,12 @@ def _all_spans(relation: Relation) -> Iterator[list[Span]]:
         yield [span for span, _ in volumes.measure(relation, some)]
 
 
-def _all_rare(monitor: Monitor, baseline: Baseline, report: Report) -> None:
-    for name in monitor.features:
-        if baseline.bins[name] == CategoryBins(()):
+def _unwatched_features(monitor: Monitor, baseline: Baseline, report: Report) -> None:
+    whole = baseline.counts[Track.drift].segments[WHOLE][0]
+    for name, where in baseline.layouts[Track.drift].slices.items():
+        if not whole[where][:-1].any():
+            report.add("warning", monitor.name, f"{name} is all null in the reference.")
+        elif baseline.bins[name] == CategoryBins(()):
             text = (
                 f"no value of {name} has {MIN_ROWS} rows in the reference, so only its share of "
                 "nulls is watched. Group its values in a `query`, or lengthen the reference."

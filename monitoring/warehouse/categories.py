@@ -37,9 +37,8 @@ def commonest(
     relation: Relation, name: str, where: Expression, spans: Sequence[Span] | None
 ) -> tuple[str, int] | None:
     """The most frequent value among some rows, however rare, and how many hold it."""
-    (held,) = (
-        relation.select(relation.key(name).held.label("k"), spans=spans).where(where).subquery().c
-    )
+    rows = relation.select(relation.key(name).held.label("k"), spans=spans).where(where)
+    (held,) = rows.subquery("held").c
     order = sa.func.count().desc(), relation.dialect.exact_text(held)
     statement = sa.select(held, sa.func.count()).group_by(held).order_by(*order).limit(1)
     found = relation.warehouse.rows(statement)
@@ -57,7 +56,7 @@ def other_values(
             relation.time.position(spans).label("span"), key.value.label("k"), spans=spans
         )
         .where(key.value.not_in(known) if known else key.value.is_not(None))
-        .subquery("others")
+        .cte("monitoring_others")
     )
     held = (
         sa.select(

@@ -68,7 +68,8 @@ def _combinations(
     """The rows of each combination of values. This is the only step that reads the table."""
     span = relation.time.position(spans) if spans else ZERO
     values = (question.value.label(f"k{i}") for i, question in enumerate(asked))
-    rows = relation.select(span.label("span"), *values, spans=spans).subquery("asked")
+    # As a subquery, this would nest deeper than SQLite can parse.
+    rows = relation.select(span.label("span"), *values, spans=spans).cte("monitoring_asked")
     return sa.select(*rows.c, sa.func.count().label("n")).group_by(*rows.c).subquery("combined")
 
 

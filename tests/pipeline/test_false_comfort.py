@@ -11,6 +11,7 @@ def test_a_feature_that_is_null_throughout_is_not_green(project, smtp):
     project.settings["email"], project.monitor["notify"] = smtp.settings, "ops@example.com"
     project.monitor["target"] = {"column": "bad"}
     project.load(loans(range(15)).assign(y=np.nan, kind=None))
+    assert "kind is all null in the reference" in project.cli("check").out
     project.run(14)
     found = [project.result(14, name, metric) for name in ("y", "kind") for metric in ("psi", "iv")]
     assert {(r["status"], r["value"], r["band"]) for r in found} == {("no_data", None, None)}

@@ -20,8 +20,8 @@ def with_junk_day(project):
 def test_a_day_of_junk_segments_keeps_its_portfolio_figures_and_stops_nothing(project, tmp_path):
     daily, at_once = with_junk_day(project), with_junk_day(Project(tmp_path / "backfill"))
     for number in range(14, 18):
-        daily.run(number)
-    at_once.backfill(14, 17)
+        daily.run(number, fails=number == 15)
+    at_once.backfill(14, 17, fails=True)
     assert daily.results() == at_once.results()
     assert daily.result(15)["status"] == daily.result(16, segment="region=north")["status"] == "ok"
     assert daily.result(15)["rows"] >= 400
@@ -68,3 +68,16 @@ def test_a_postgres_store_takes_any_text(project, postgres, smtp, junk, rows):
     project.cli("report", "--output", project.folder / "report.html")
     assert project.sql("SELECT detail ->> 'bins' FROM monitoring_results", store=True)
     assert project.sql("SELECT bins -> 'old' -> 'labels' FROM monitoring_baselines", store=True)
+
+
+def test_a_day_of_junk_segments_is_one_alert_that_names_it_and_then_recovers(project, smtp):
+    project.settings["email"], project.monitor["notify"] = smtp.settings, "ops@example.com"
+    project.monitor["segments"] = ["region"]
+    project.load(loans([*range(14), 15]), loans(14).assign(region=np.arange(400).astype(str)))
+    project.run(14, fails=True)
+    (message,) = smtp.take()
+    assert message["Subject"].endswith("no result for the segments of region")
+    assert f"more than 100 values in {day(14)}" in message.text
+    project.run(15)
+    (message,) = smtp.take()
+    assert message["Subject"].startswith("[Recovered]")
