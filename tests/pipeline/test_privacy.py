@@ -22,7 +22,8 @@ def either(request, smtp):
 
 
 def stored(project):
-    return str([project.sql(f"SELECT * FROM {t}", store=True) for t in tables.metadata.tables])
+    found = (project.sql(f"SELECT * FROM {table}", store=True) for table in tables.metadata.tables)
+    return " ".join(str(value) for rows in found for row in rows for value in row)
 
 
 def book():
