@@ -27,12 +27,16 @@ NUMBER = "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[012]?[0-9][0-9]?)?$"
 # As a category, a number is rounded to this many decimal places, so that 0.1 + 0.7 is 0.8.
 PLACES = 6
 ROUNDED_BELOW = 10**9  # a larger float has no digits to spare
-# Text that is a printed float, and not a code such as 007 or 1.10.
-PRINTED_FRACTION = "^-?((0|[1-9][0-9]{0,8})[.](0+|[0-9]{7,})|[0-9]([.][0-9]+)?e-[0-9][0-9])$"
-PRINTED_WHOLE = "^-?[1-9][0-9]*[.]0+$"
+# Text that is a printed number, and not a code such as 007, 1.10 or 1E3. The first is rounded;
+# the second only loses its last zeros, and has a point for its comma.
+PRINTED_FLOAT = (
+    "^-?((0|[1-9][0-9]{0,8})[.](0+|[0-9]{7,})"
+    "|[0-9]e-[0-9][0-9]|[0-9][.][0-9]+[eE](-[0-9][0-9]|[+]0[0-8]))$"
+)
+PRINTED_DECIMAL = "^-?([1-9][0-9]*[.]0+|(0|[1-9][0-9]*),[0-9][0-9]?)$"
 
 _AS_SPACES = str.maketrans(dict.fromkeys(SPACES, " "))
-_NUMBER, _FRACTION, _WHOLE = map(re.compile, (NUMBER, PRINTED_FRACTION, PRINTED_WHOLE))
+_NUMBER, _FLOAT, _DECIMAL = map(re.compile, (NUMBER, PRINTED_FLOAT, PRINTED_DECIMAL))
 
 
 def trimmed(text: str) -> str:
@@ -60,14 +64,18 @@ def category(value: object) -> str:
     if isinstance(value, str):
         text = trimmed(str(value))
         if text[-1:].isdigit():
-            if _FRACTION.match(text):
+            if _FLOAT.match(text):
                 return category(float(text))
-            return text.partition(".")[0] if _WHOLE.match(text) else text
+            return _unpadded(text.replace(",", ".")) if _DECIMAL.match(text) else text
         return str(BOOLEANS.get(text.lower(), text))
     text = as_text(value)
     if isinstance(value, float | np.floating | Decimal) and abs(float(text)) < ROUNDED_BELOW:
-        return f"{rounded(float(text)):.{PLACES}f}".rstrip("0").rstrip(".")
+        return _unpadded(f"{rounded(float(text)):.{PLACES}f}")
     return text
+
+
+def _unpadded(decimal: str) -> str:
+    return decimal.rstrip("0").rstrip(".")
 
 
 def rounded(value: float) -> float:

@@ -107,10 +107,6 @@ def number(cell: str, mark: str, forms: Counter[int]) -> str:
 def code(cell: str) -> str:
     """SQL for a category, rid of what only a text file does to it. `values.category` follows."""
     text = f"nfc_normalize({trimmed(cell)})"
-    for pattern in (
-        r"^(-?(?:0|[1-9]\d*)),00?$",  # a whole number, with a decimal comma
-        r"^(-?\d+\.\d{3})e0$",  # as `excel` writes it
-    ):
-        text = rf"regexp_replace({text}, '{pattern}', '\1')"
-    untidy = "'[^ -~]|^ | $|[,e]0+$'"
+    text = rf"regexp_replace({text}, '^(-?\d+\.\d{{3}})e0$', '\1')"  # as `excel` writes it
+    untidy = "'[^ -~]|^ | $|e0$'"
     return f"CASE WHEN regexp_matches({cell}, {untidy}) THEN {text} ELSE {cell} END"

@@ -114,11 +114,12 @@ def _category(dialect: Dialect, text: Expression) -> Expression:
     literal = dialect.literal
     rounded = _rounded(dialect, dialect.parsed(text))
     printed = dialect.exact_text(Filled(dialect.as_decimal, rounded, verbatim(values.PLACES)))
+    pointed = sa.func.replace(text, literal(","), literal("."))
     flags = [(literal(word), literal(str(flag))) for word, flag in values.BOOLEANS.items()]
     flag = dialect.lookup(sa.func.lower(text), flags)
     return sa.case(
-        (dialect.is_like(text, values.PRINTED_FRACTION), _unpadded(dialect, printed)),
-        (dialect.is_like(text, values.PRINTED_WHOLE), _unpadded(dialect, text)),
+        (dialect.is_like(text, values.PRINTED_FLOAT), _unpadded(dialect, printed)),
+        (dialect.is_like(text, values.PRINTED_DECIMAL), _unpadded(dialect, pointed)),
         else_=sa.func.coalesce(flag, sa.func.nullif(text, literal(""))),
     )
 

@@ -55,7 +55,7 @@ def test_the_rest_of_the_file_settles_the_mark(read):
 
 def test_categories_stay_text(cells):
     written = ["n/a", "NA", "", " ", "1", "1.0", "1,0", "007", "1.10", "TRUE", "false", "a\xa0b "]
-    meant = ["n/a", "NA", None, None, "1", "1.0", "1", "007", "1.10", "TRUE", "false", "a b"]
+    meant = ["n/a", "NA", None, None, "1", "1.0", "1,0", "007", "1.10", "TRUE", "false", "a b"]
     assert cells("categorical", *written) == meant
     assert cells("categorical", "e\u0301", "\xe9") == ["\xe9", "\xe9"]
 

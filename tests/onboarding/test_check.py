@@ -45,7 +45,7 @@ def test_an_empty_postgres_store_stays_empty(postgres_project):
 def test_every_problem_is_listed_at_once(kind, request):
     project, frame = request.getfixturevalue(kind), loans(range(16), rows=20)
     frame["y"] = frame.y.astype(str)
-    frame.loc[300, ["y", "bad"]] = "n/a", 2
+    frame.loc[300, ["y", "bad"]] = "unknown", 2
     frame.loc[:4, "day"] = None
     project.load(frame.assign(branch=frame.index))
     project.monitor["features"] |= {"kindd": "categorical", "absent": "numeric"}
@@ -65,7 +65,7 @@ def test_every_problem_is_listed_at_once(kind, request):
         *("Cannot write", "Cannot use the mail server", "unknown key 'perod'", "no_loads"),
         *("no column 'kindd'", "no column 'absent'", "no column 'regon'", "must be binary"),
         *(
-            "y is declared numeric, but holds the text 'n/a'",
+            "y is declared numeric, but holds the text 'unknown'",
             "branch has more than 100",
             "is empty",
         ),

@@ -52,8 +52,10 @@ def test_a_baseline_with_untidy_labels_runs_on_without_drift(tmp_path):
         project.sql(f"UPDATE loans SET region = replace(region, '{tidy}', '{held}')")
         for table, column in (("baselines", "bins"), ("reference_counts", "segment")):
             renamed = f"replace({column}, '{tidy}', '{held}')"
-            project.sql(f"UPDATE {table} SET {column} = {renamed}", store=True)
-    project.sql("UPDATE baselines SET bins = json_remove(bins, '$.x.tolerance')", store=True)
+            project.sql(f"UPDATE monitoring_{table} SET {column} = {renamed}", store=True)
+    project.sql(
+        "UPDATE monitoring_baselines SET bins = json_remove(bins, '$.x.tolerance')", store=True
+    )
     project.sql(f"UPDATE loans SET x = {0.1 + 0.7} WHERE x < 0.8")
     project.run(1)
     found = project.results(period=day(1), metric="psi")

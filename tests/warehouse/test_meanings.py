@@ -34,6 +34,7 @@ CASES = [
     ("text", "007", 7, "007"),
     ("text", "1.10", 1.1, "1.10"),
     ("text", "1E3", 1000, "1E3"),
+    ("text", "1.25E+01", 12.5, "12.5"),
     ("text", "1e-05", 0.00001, "0.00001"),
     ("text", "0.7999999999999999", 0.8, "0.8"),
     ("text", "-2.7755575615628914e-17", 0, "0"),
@@ -120,6 +121,14 @@ def test_categories_and_segments_have_the_same_names_everywhere(engine):
             **{f"x={label or '(missing)'}": n for label, n in rows.items()},
         }
         engine.opened.close()
+
+
+@everywhere
+def test_a_category_may_have_a_decimal_comma(engine):
+    bins = {"x": CategoryBins((("0.5",), ("36",), ("1,234",)))}
+    columns = {"x": ("text", ["0,5", "0,50", "36,00", "1,234"])}
+    assert count(columns["x"][1], bins["x"]).tolist() == [2, 1, 1, 0, 0]
+    engine.assert_counts(columns, bins)
 
 
 @everywhere
