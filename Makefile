@@ -14,6 +14,7 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 engines: .venv/dev  ## Install MariaDB and Trino, and run them until interrupted
 	scripts/install-engines

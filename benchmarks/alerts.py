@@ -11,16 +11,16 @@ import numpy as np
 from scipy.special import expit
 
 from monitoring.alerts.findings import find
-from monitoring.baseline import Baseline
-from monitoring.bins.counting import count
-from monitoring.bins.fitting import fit_categories, fit_numeric
 from monitoring.config.rules import Rules
-from monitoring.counts import WHOLE, Counts, Track, Volume
-from monitoring.metrics.divergence import Smoothing, divergence, shares
-from monitoring.periods import DAY
-from monitoring.pipeline import completeness, windows
-from monitoring.pipeline.evaluation import conclude, evaluate
-from monitoring.results import Evaluation
+from monitoring.measures import completeness, windows
+from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import WHOLE, Counts, Track, Volume
+from monitoring.model.periods import DAY
+from monitoring.model.results import Evaluation
+from monitoring.stats.counting import count
+from monitoring.stats.divergence import Smoothing, divergence, shares
+from monitoring.stats.fitting import fit_categories, fit_numeric
 
 POPULATION = 200_000
 START = date(2024, 1, 1)

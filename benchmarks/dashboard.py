@@ -25,12 +25,12 @@ import yaml
 from playwright.sync_api import sync_playwright
 
 from monitoring.config.loading import load
-from monitoring.counts import Track
+from monitoring.model.counts import Track
 from monitoring.pipeline import steps
 from monitoring.pipeline.job import open_job
-from monitoring.reports import write_report
 from monitoring.store import baselines, counts, results
 from monitoring.store.database import Store
+from monitoring.web.report import write_report
 
 FEATURES, DAYS, REAL_DAYS, ROWS, REPEATS = 200, 1096, 4, 1500, 5
 START = date(2022, 1, 1)

@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from monitoring.analysis.drift import psi, psi_from_counts
-    from monitoring.analysis.frames import compare, information_values
-    from monitoring.analysis.information import iv
-    from monitoring.analysis.results import IVResult, PSIResult
-    from monitoring.errors import InputError, MonitoringError
-    from monitoring.metrics.noise import critical_value
+    from monitoring.library.drift import psi, psi_from_counts
+    from monitoring.library.frames import compare, information_values
+    from monitoring.library.information import iv
+    from monitoring.library.results import IVResult, PSIResult
+    from monitoring.model.errors import InputError, MonitoringError
+    from monitoring.stats.noise import critical_value
 
     __version__: str
 
@@ -28,12 +28,12 @@ __all__ = [
 
 # Imported on first use, so that the command line and the pipeline start without pandas.
 _MODULES = {
-    "analysis.drift": ("psi", "psi_from_counts"),
-    "analysis.frames": ("compare", "information_values"),
-    "analysis.information": ("iv",),
-    "analysis.results": ("IVResult", "PSIResult"),
-    "errors": ("InputError", "MonitoringError"),
-    "metrics.noise": ("critical_value",),
+    "library.drift": ("psi", "psi_from_counts"),
+    "library.frames": ("compare", "information_values"),
+    "library.information": ("iv",),
+    "library.results": ("IVResult", "PSIResult"),
+    "model.errors": ("InputError", "MonitoringError"),
+    "stats.noise": ("critical_value",),
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitoring.periods import DAY, Period, add_duration
+from monitoring.model.periods import DAY, Period, add_duration
 
 
 @given(st.sampled_from(Period), st.dates(date(1990, 1, 1), date(2090, 1, 1)))

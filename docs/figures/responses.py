@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from scipy.special import ndtri
 
 import monitoring
-from monitoring.metrics.divergence import AMBER, RED
+from monitoring.model.bands import AMBER, RED
 
 ROWS, SMALL = 10_000, 500
 NORMAL = ndtri((np.arange(ROWS) + 0.5) / ROWS)

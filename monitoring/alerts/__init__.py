@@ -1,1 +1,1 @@
-"""Alerts: what is wrong, who is told, and how the message gets there."""
+"""Pure decisions on alerts, with the date passed in."""

@@ -7,9 +7,9 @@ from typing import Literal
 
 from monitoring.alerts.findings import Alert, Findings, Key, Place
 from monitoring.config.rules import Alerting, Rules
-from monitoring.counts import WHOLE
-from monitoring.metrics.divergence import RANK
-from monitoring.periods import Period, add_duration
+from monitoring.model.bands import RANK
+from monitoring.model.counts import WHOLE
+from monitoring.model.periods import Period, add_duration
 
 Ending = Literal["recovered", "closed", "withdrawn", "superseded"]
 Event = Literal["opened", "escalated", "lowered", "reminder", "passed", "restated"] | Ending

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from monitoring.config.rules import Alerting, Rules, Severity
-from monitoring.config.settings import Kind
-from monitoring.counts import WHOLE, Track
-from monitoring.metrics.divergence import MIN_VALUES, RANK, USELESS_IV
-from monitoring.metrics.score import excess_defaults
-from monitoring.results import Evaluation, Result
+from monitoring.config.rules import Alerting, Rules
+from monitoring.config.settings import AlertKind
+from monitoring.model.bands import RANK, Severity
+from monitoring.model.counts import WHOLE, Track
+from monitoring.model.results import Evaluation, Result
+from monitoring.stats.divergence import MIN_VALUES, USELESS_IV
+from monitoring.stats.score import excess_defaults
 
 # Alerts that are not named after a stored metric.
 VOLUME, FAILURE, OUTCOME_FAILURE, PORTFOLIO = "volume", "failure", "outcome_failure", "portfolio"
@@ -45,7 +46,7 @@ class Alert:
     id: str
     metric: str
     feature: str
-    kind: Kind
+    kind: AlertKind
     severity: Severity
     since: date
     period: date
@@ -155,7 +156,7 @@ class _Finder:
         self.findings, self.broken = Findings(), failures(rules, verdict, results)
         self.psi = [result for result in results if result.metric == "psi"]
 
-    def metrics(self, kind: Kind) -> None:
+    def metrics(self, kind: AlertKind) -> None:
         self.findings.measured.update(result.key for result in self.results if result.band)
         self.findings.lingering.update(r.key for r in self.results if _lingers(r, self.rules))
         alarming, period = defaultdict(list), self.verdict.period
@@ -208,7 +209,7 @@ class _Finder:
             self.findings.measured.add((PORTFOLIO, "", WHOLE))
 
     def _raise(
-        self, key: Key, size: float, kind: Kind = "data", severity: Severity = "red"
+        self, key: Key, size: float, kind: AlertKind = "data", severity: Severity = "red"
     ) -> None:
         period = self.verdict.period
         self.findings.wrong[key] = Alert(

@@ -13,10 +13,10 @@ from monitoring.alerts.findings import (
     is_alarming,
 )
 from monitoring.config.rules import Rules
-from monitoring.counts import WHOLE
-from monitoring.metrics.divergence import RANK
-from monitoring.privacy import RARE
-from monitoring.results import Evaluation, Result
+from monitoring.model.bands import RANK
+from monitoring.model.counts import WHOLE
+from monitoring.model.privacy import RARE
+from monitoring.model.results import Evaluation, Result
 
 TOPICS = {
     VOLUME: "missing data",

@@ -7,10 +7,9 @@ import sys
 
 import typer
 
-from monitoring.cli import alerts, baseline, onboarding, reports, runs
+from monitoring.cli import alerts, baseline, reports, runs, starting
 from monitoring.cli.compare import compare
-from monitoring.cli.demo import demo
-from monitoring.errors import MonitoringError
+from monitoring.model.errors import MonitoringError
 
 app = typer.Typer(
     help="Monitor credit portfolios for drift and loss of predictive power.",
@@ -19,15 +18,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.command()(onboarding.init)
-app.command()(onboarding.check)
-app.command()(onboarding.schema)
+app.command()(starting.init)
+app.command()(starting.check)
+app.command()(starting.schema)
 for command in (runs.run, runs.backfill, runs.results, runs.status, runs.verify):
     app.command()(command)
 app.command()(reports.report)
 app.command()(reports.serve)
 app.command()(compare)
-app.command()(demo)
+app.command()(starting.demo)
 app.add_typer(baseline.app, name="baseline")
 app.add_typer(alerts.app, name="alerts")
 

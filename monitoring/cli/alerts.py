@@ -8,8 +8,8 @@ import typer
 
 from monitoring.cli import options
 from monitoring.cli.options import ConfigPath, From, Name, OneName, OutputFormat, To, Who, Why
-from monitoring.errors import InputError, suggestion
-from monitoring.tabular import Format, print_rows
+from monitoring.model.errors import InputError, suggestion
+from monitoring.web.tabular import Format, print_rows
 
 if TYPE_CHECKING:
     from monitoring.alerts.findings import Alert
@@ -33,7 +33,7 @@ def list_open(
     name: Name = None, format: OutputFormat = Format.table, config: ConfigPath = None
 ) -> None:
     """The open alerts."""
-    from monitoring.periods import today
+    from monitoring.model.periods import today
     from monitoring.store import alerts
     from monitoring.store.database import Store
 
@@ -146,7 +146,7 @@ def replay(
     config: ConfigPath = None,
 ) -> None:
     """Show what the config's thresholds, or these, would have sent. Sends nothing."""
-    from monitoring.alerts import replay
+    from monitoring.pipeline import replay
     from monitoring.store.database import Store
 
     loaded, rows = options.load_config(config), []

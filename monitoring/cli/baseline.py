@@ -16,8 +16,8 @@ from monitoring.cli.options import (
     load_config,
     pass_on,
 )
-from monitoring.errors import InputError
-from monitoring.tabular import Format, print_rows
+from monitoring.model.errors import InputError
+from monitoring.web.tabular import Format, print_rows
 
 app = typer.Typer(help="List, show and make baseline versions.", rich_markup_mode=None)
 
@@ -54,7 +54,7 @@ def show(
     config: ConfigPath = None,
 ) -> None:
     """A version's bins and reference counts."""
-    from monitoring.counts import EVENTS, NON_EVENTS, WHOLE, Track
+    from monitoring.model.counts import EVENTS, NON_EVENTS, WHOLE, Track
     from monitoring.store import baselines
     from monitoring.store.database import Store
 

@@ -8,11 +8,11 @@ import typer
 from typer import Argument, Option
 
 from monitoring.cli import options
-from monitoring.errors import InputError
-from monitoring.tabular import Format, print_rows
+from monitoring.model.errors import InputError
+from monitoring.web.tabular import Format, print_rows
 
 if TYPE_CHECKING:
-    from monitoring.files.options import FileOptions
+    from monitoring.config.files import FileOptions
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ def compare(
     sheet: options.Sheet = None,
 ) -> None:
     """PSI of every feature between two files. Needs no config and stores nothing."""
-    from monitoring.files.comparison import compare_files
+    from monitoring.cli.comparison import compare_files
 
     if event is not None and target is None:
         raise InputError("--event needs --target.")
@@ -115,7 +115,7 @@ def compare(
 def _file_options(**given: object) -> "FileOptions":
     from pydantic import ValidationError
 
-    from monitoring.files.options import FileOptions
+    from monitoring.config.files import FileOptions
 
     try:
         return FileOptions.model_validate(given)

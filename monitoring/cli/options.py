@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from monitoring.errors import MonitoringError
-from monitoring.tabular import Format
+from monitoring.model.errors import MonitoringError
+from monitoring.web.tabular import Format
 
 if TYPE_CHECKING:
     from monitoring.config.settings import Config

@@ -9,7 +9,7 @@ import typer
 
 from monitoring.cli import options
 from monitoring.cli.options import ConfigPath, From, Name, To
-from monitoring.errors import InputError
+from monitoring.model.errors import InputError
 
 
 def report(
@@ -20,8 +20,8 @@ def report(
     config: ConfigPath = None,
 ) -> None:
     """Write one self-contained HTML report: on every stored period, or a range."""
-    from monitoring.reports import write_report
     from monitoring.store.database import Store
+    from monitoring.web.report import write_report
 
     if output.is_file() and output.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{output} exists and is not a report. Give a name that ends in .html.")
@@ -37,7 +37,7 @@ def serve(
     config: ConfigPath = None,
 ) -> None:
     """Serve the dashboard, read-only, to this machine alone."""
-    from monitoring.reports.server import open_server
+    from monitoring.web.server import open_server
 
     with open_server(options.load_config(config).path, port) as server:
         address = f"http://127.0.0.1:{server.server_port}/"

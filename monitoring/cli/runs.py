@@ -10,7 +10,7 @@ import typer
 
 from monitoring.cli import options
 from monitoring.cli.options import AsOf, ConfigPath, From, Name, OutputFormat, To
-from monitoring.tabular import Format, print_rows
+from monitoring.web.tabular import Format, print_rows
 
 if TYPE_CHECKING:
     from monitoring.pipeline.job import Job
@@ -48,7 +48,7 @@ def _not_loaded(job: "Job", day: date) -> str:
 
 
 def _summary(job: "Job", period: date) -> str:
-    from monitoring.counts import WHOLE, Track
+    from monitoring.model.counts import WHOLE, Track
     from monitoring.store import results
 
     monitor = job.monitor
@@ -106,8 +106,8 @@ def results(
     config: ConfigPath = None,
 ) -> None:
     """Show stored results: the latest period, or a range."""
-    from monitoring.counts import Track
-    from monitoring.errors import InputError
+    from monitoring.model.counts import Track
+    from monitoring.model.errors import InputError
     from monitoring.store import results, tables
     from monitoring.store.database import Store
 
@@ -167,8 +167,8 @@ def status(
     config: ConfigPath = None,
 ) -> None:
     """Exit non-zero when a monitor is stale or failing, or mail is stuck or refused."""
-    from monitoring.alerts import health
-    from monitoring.periods import today
+    from monitoring.model.periods import today
+    from monitoring.pipeline import health
     from monitoring.store import alerts, results
     from monitoring.store.database import Store
 

@@ -13,7 +13,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from monitoring.config.paths import located
-from monitoring.errors import ConfigError
+from monitoring.model.errors import ConfigError
 
 # From an Airflow connection's id to its URI or JSON form.
 Lookup = Callable[[str], str]

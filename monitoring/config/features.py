@@ -9,10 +9,10 @@ from pydantic import (
     model_validator,
 )
 
-from monitoring.bins.fitting import MAX_BINS, SUPERVISED, Binning
-from monitoring.bins.kinds import MAX_CATEGORIES, Closed
 from monitoring.config.values import Model, Text, Thresholds, require
-from monitoring.metrics.divergence import Rule, Smoothing
+from monitoring.model.bins import MAX_CATEGORIES, Closed
+from monitoring.stats.divergence import Rule, Smoothing
+from monitoring.stats.fitting import MAX_BINS, SUPERVISED, Binning
 
 
 class Method(Model):

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 
 from monitoring.config.paths import located
 from monitoring.config.settings import Audience, Config, Document, Monitor, Settings
-from monitoring.errors import ConfigError, suggestion
+from monitoring.model.errors import ConfigError, suggestion
 
 MAX_BYTES = 2_000_000
 MAX_VALUES = 1_000_000

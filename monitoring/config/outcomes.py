@@ -9,9 +9,9 @@ from pydantic import (
     model_validator,
 )
 
-from monitoring.bins.kinds import MAX_CATEGORIES
 from monitoring.config.values import Duration, Model, Text, Thresholds, require
-from monitoring.periods import add_duration
+from monitoring.model.bins import MAX_CATEGORIES
+from monitoring.model.periods import add_duration
 
 
 class IVFall(Thresholds):

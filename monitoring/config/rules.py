@@ -12,14 +12,13 @@ from pydantic import (
 from monitoring.config.features import Feature, Method
 from monitoring.config.outcomes import Score, Target
 from monitoring.config.values import Day, Duration, Model, Text, Zone, require
-from monitoring.counts import Track
-from monitoring.periods import DAY, Period, Span
+from monitoring.model.bands import Severity
+from monitoring.model.counts import Track
+from monitoring.model.periods import DAY, Period, Span
 
 MAX_FEATURES = 2000
 MAX_SEGMENT_COLUMNS = 5
 MAX_SEGMENTS = 100
-
-Severity = Literal["amber", "red"]
 
 
 def _feature(value: Any) -> Any:

@@ -6,12 +6,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
-from monitoring.config.rules import Rules, Severity
+from monitoring.config.files import FileOptions
+from monitoring.config.rules import Rules
 from monitoring.config.values import Model, Text, Zone, require
-from monitoring.errors import ConfigError, suggestion
-from monitoring.files.options import FileOptions
+from monitoring.model.bands import Severity
+from monitoring.model.errors import ConfigError, suggestion
 
-Kind = Literal["data", "drift", "outcomes"]
+AlertKind = Literal["data", "drift", "outcomes"]
 
 
 def _address(text: str) -> str:
@@ -65,7 +66,7 @@ class Route(Model):
     to: Annotated[tuple[Address, ...], BeforeValidator(_listed, list[str] | str)] = ()
     webhook: SecretStr | None = None
     severity: Severity = "amber"
-    kinds: tuple[Kind, ...] = Field(("data", "drift", "outcomes"), min_length=1)
+    kinds: tuple[AlertKind, ...] = Field(("data", "drift", "outcomes"), min_length=1)
 
     @model_validator(mode="after")
     def _somewhere(self) -> Self:

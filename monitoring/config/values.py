@@ -14,9 +14,9 @@ from pydantic import (
     model_validator,
 )
 
-from monitoring.metrics.divergence import AMBER, RED
-from monitoring.periods import add_duration
-from monitoring.values import as_text
+from monitoring.model.bands import AMBER, RED
+from monitoring.model.periods import add_duration
+from monitoring.model.values import as_text
 
 
 def _known_zone(name: str) -> str:

@@ -7,13 +7,14 @@ from functools import cache, lru_cache
 from math import isclose
 from typing import Any, NamedTuple
 
-from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
-from monitoring.counts import Counts, Track
-from monitoring.errors import StoreError
-from monitoring.pipeline import methods, onsets, windows
-from monitoring.pipeline.evaluation import conclude, evaluate
-from monitoring.results import METHOD, Evaluation, Result
+from monitoring.measures import windows
+from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import Counts, Track
+from monitoring.model.errors import StoreError
+from monitoring.model.results import METHOD, Evaluation, Result
+from monitoring.pipeline import methods, onsets
 from monitoring.store import baselines, counts, results, runs
 from monitoring.store.database import Store
 

@@ -4,14 +4,14 @@ import logging
 from dataclasses import dataclass, replace
 from datetime import date
 
-from monitoring.baseline import Baseline
-from monitoring.counts import WHOLE, Counts, Track, Volume
-from monitoring.pipeline import windows
-from monitoring.pipeline.completeness import lacking_outcomes
+from monitoring.measures import windows
+from monitoring.measures.completeness import lacking_outcomes
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import WHOLE, Counts, Track, Volume
+from monitoring.model.results import Evaluation, Status
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.planning import Need, Plan, is_mature
-from monitoring.results import Evaluation, Status
 from monitoring.store import results
 
 log = logging.getLogger(__name__)

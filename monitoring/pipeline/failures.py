@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from monitoring.alerts import delivery
 from monitoring.alerts.findings import FAILURE, OUTCOME_FAILURE
 from monitoring.config.connections import from_environment
 from monitoring.config.settings import Config
-from monitoring.errors import (
+from monitoring.model.errors import (
     AlertedError,
     DeliveryError,
     FutureDayError,
     MonitoringError,
     StoreError,
 )
+from monitoring.notify import delivery
 from monitoring.pipeline.job import Job
 from monitoring.store import alerts, results, runs
 from monitoring.store.heartbeat import beating

@@ -8,23 +8,23 @@ from math import inf, nextafter
 
 import numpy as np
 
-from monitoring.baseline import layouts
-from monitoring.bins import rare
-from monitoring.bins.fitting import fit_categories, fit_numeric, merge_categories
-from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
 from monitoring.config.features import Feature
 from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
-from monitoring.counts import EXPECTED, FINE, GRADED, WHOLE, Track
-from monitoring.errors import InputError
-from monitoring.metrics.divergence import Array
-from monitoring.privacy import quoted
-from monitoring.values import category
-from monitoring.warehouse.categories import frequencies
-from monitoring.warehouse.counting import Spans, count
-from monitoring.warehouse.relation import Relation
-from monitoring.warehouse.sampling import sample
-from monitoring.warehouse.targets import Outcome
+from monitoring.model.arrays import Array
+from monitoring.model.baseline import layouts
+from monitoring.model.bins import Bins, CategoryBins, NumericBins
+from monitoring.model.counts import EXPECTED, FINE, GRADED, WHOLE, Track
+from monitoring.model.errors import InputError
+from monitoring.model.privacy import quoted
+from monitoring.model.values import category
+from monitoring.sources.warehouse.categories import frequencies
+from monitoring.sources.warehouse.counting import Spans, count
+from monitoring.sources.warehouse.relation import Relation
+from monitoring.sources.warehouse.sampling import sample
+from monitoring.sources.warehouse.targets import Outcome
+from monitoring.stats import rare
+from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
 
 SAMPLED_AT_ONCE = 50
 FINE_BINS = 200

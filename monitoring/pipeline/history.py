@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from monitoring.baseline import Baseline
-from monitoring.bins.kinds import CategoryBins
-from monitoring.counts import WHOLE, Counts, Track, Volume
-from monitoring.periods import Period, Span
-from monitoring.pipeline import completeness
+from monitoring.measures import completeness
+from monitoring.model.baseline import Baseline
+from monitoring.model.bins import CategoryBins
+from monitoring.model.counts import WHOLE, Counts, Track, Volume
+from monitoring.model.periods import Period, Span
+from monitoring.model.results import Evaluation
 from monitoring.pipeline.job import Job
-from monitoring.results import Evaluation
+from monitoring.sources.warehouse import categories, counting, volumes
 from monitoring.store import counts as stored
-from monitoring.warehouse import categories, counting, volumes
 
 
 class History:

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from monitoring.config.connections import Lookup, from_environment
 from monitoring.config.settings import Config, Monitor
-from monitoring.errors import MonitoringError
+from monitoring.model.errors import MonitoringError
+from monitoring.sources.warehouse.connection import Warehouse
+from monitoring.sources.warehouse.relation import Relation
 from monitoring.store.database import Store
-from monitoring.warehouse.connection import Warehouse
-from monitoring.warehouse.relation import Relation
 
 
 @dataclass

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from monitoring.config.rules import Rules
-from monitoring.pipeline.sheet import ALL_NULL
-from monitoring.results import Result
+from monitoring.metrics.samples import ALL_NULL
+from monitoring.model.results import Result
 
 Key = tuple[str, str, str]
 

@@ -9,8 +9,8 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from monitoring.counts import Track
-from monitoring.results import Result
+from monitoring.model.counts import Track
+from monitoring.model.results import Result
 from monitoring.store import results as stored
 
 Onsets = dict[tuple[int, tuple[str, str, str]], date]

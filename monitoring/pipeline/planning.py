@@ -6,12 +6,12 @@ from enum import Flag, auto
 
 import sqlalchemy as sa
 
-from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
-from monitoring.counts import Track
-from monitoring.errors import InputError
-from monitoring.periods import DAY, today
-from monitoring.results import METHOD
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import Track
+from monitoring.model.errors import InputError
+from monitoring.model.periods import DAY, today
+from monitoring.model.results import METHOD
 from monitoring.store import results
 from monitoring.store.runs import Run
 

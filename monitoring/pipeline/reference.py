@@ -10,21 +10,21 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from monitoring.baseline import Baseline
 from monitoring.config.connections import database_url
 from monitoring.config.settings import Monitor
-from monitoring.counts import EVENTS, NON_EVENTS, WHOLE, Counts, Track
-from monitoring.errors import ConfigError, InputError
-from monitoring.metrics.divergence import MIN_VALUES
-from monitoring.periods import today
+from monitoring.metrics.calibration import pd_error
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import EVENTS, NON_EVENTS, WHOLE, Counts, Track
+from monitoring.model.errors import ConfigError, InputError
+from monitoring.model.periods import today
 from monitoring.pipeline.fitting import fit
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.rereading import carried_over, reader
-from monitoring.pipeline.scores import pd_error
+from monitoring.sources.warehouse import counting, volumes
+from monitoring.sources.warehouse.relation import Relation
+from monitoring.sources.warehouse.targets import Outcome
+from monitoring.stats.divergence import MIN_VALUES
 from monitoring.store import baselines
-from monitoring.warehouse import counting, volumes
-from monitoring.warehouse.relation import Relation
-from monitoring.warehouse.targets import Outcome
 
 log = logging.getLogger(__name__)
 

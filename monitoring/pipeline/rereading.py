@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from monitoring.baseline import Baseline
 from monitoring.config.settings import Monitor
-from monitoring.counts import WHOLE, Layout, Track
-from monitoring.errors import InputError
-from monitoring.warehouse import counting, volumes
-from monitoring.warehouse.connection import Warehouse
-from monitoring.warehouse.relation import Relation
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import WHOLE, Layout, Track
+from monitoring.model.errors import InputError
+from monitoring.sources.warehouse import counting, volumes
+from monitoring.sources.warehouse.connection import Warehouse
+from monitoring.sources.warehouse.relation import Relation
 
 
 def reader(monitor: Monitor) -> dict[str, Any]:

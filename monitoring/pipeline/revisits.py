@@ -6,16 +6,16 @@ Each run asks the warehouse for the totals of some old periods, and recounts tho
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
-from monitoring.baseline import Baseline
-from monitoring.counts import EVENTS, WHOLE, Track
-from monitoring.pipeline.completeness import lacking_outcomes
+from monitoring.measures.completeness import lacking_outcomes
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import EVENTS, WHOLE, Track
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.planning import Need, Plan
 from monitoring.pipeline.reference import KEPT_SHARE
+from monitoring.sources.warehouse import volumes
 from monitoring.store import baselines, counts, results
 from monitoring.store.results import Stored
-from monitoring.warehouse import volumes
 
 # What one run looks at, on each track. A large book still gets its least number of periods.
 MOST_ROWS, MOST_PERIODS, LEAST_PERIODS = 2_000_000, 366, 7

@@ -6,17 +6,17 @@ from itertools import pairwise
 
 from pydantic import ConfigDict, TypeAdapter
 
-from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor
-from monitoring.errors import StoreError
+from monitoring.metrics.evaluation import evaluate
+from monitoring.model.baseline import Baseline
+from monitoring.model.errors import StoreError
+from monitoring.model.results import Result
 from monitoring.pipeline import steps
-from monitoring.pipeline.evaluation import evaluate
 from monitoring.pipeline.extraction import Extract
 from monitoring.pipeline.failures import recording_failure
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.reference import ensure_baseline
-from monitoring.results import Result
 from monitoring.store import baselines, runs
 from monitoring.store.runs import Run
 

@@ -8,24 +8,25 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from monitoring.alerts import delivery, digest, live
-from monitoring.baseline import Baseline
 from monitoring.config.rules import Rules
-from monitoring.counts import Track
-from monitoring.errors import AlertedError, InputError, MonitoringError
-from monitoring.periods import DAY
+from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import Track
+from monitoring.model.errors import AlertedError, InputError, MonitoringError
+from monitoring.model.periods import DAY
+from monitoring.model.results import Result
+from monitoring.notify import delivery, digest
+from monitoring.pipeline import alerting as live
 from monitoring.pipeline import onsets, planning, revisits, timing
-from monitoring.pipeline.evaluation import conclude, evaluate
 from monitoring.pipeline.extraction import Extract, extract
 from monitoring.pipeline.failures import failure_is_alerted, recording_failure
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.reference import ensure_baseline
-from monitoring.results import Result
+from monitoring.sources.warehouse import volumes
 from monitoring.store import baselines, counts, results, runs
 from monitoring.store.database import now
 from monitoring.store.runs import Run, RunKind
-from monitoring.warehouse import volumes
 
 log = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor
-from monitoring.errors import FutureDayError
-from monitoring.periods import today
+from monitoring.model.errors import FutureDayError
+from monitoring.model.periods import today
 
 
 def day_of_run(rules: Rules, as_of: date | None) -> date:

@@ -5,14 +5,14 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from monitoring.analysis.features import FeatureOptions, Table, each
-from monitoring.analysis.frames import weigh_features
-from monitoring.analysis.options import IV_OPTIONS
-from monitoring.analysis.results import IVResult
-from monitoring.analysis.target import read_target
-from monitoring.errors import InputError
-from monitoring.metrics.divergence import Smoothing
+from monitoring.library.features import FeatureOptions, Table, each
+from monitoring.library.frames import weigh_features
+from monitoring.library.options import IV_OPTIONS
+from monitoring.library.results import IVResult
+from monitoring.library.target import read_target
+from monitoring.model.errors import InputError
 from monitoring.selection.transformer import Selector, Transformer, like, succeeded
+from monitoring.stats.divergence import Smoothing
 
 
 class _Weighed(Transformer):

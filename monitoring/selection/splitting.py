@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from monitoring.bins.columns import Column
-from monitoring.errors import InputError
-from monitoring.metrics.divergence import Array
-from monitoring.values import category
+from monitoring.library.columns import Column
+from monitoring.model.arrays import Array
+from monitoring.model.errors import InputError
+from monitoring.model.values import category
 
 
 def split(values: Any, cut_off: Any, fraction: float, distinct: bool) -> tuple[Array, Any]:

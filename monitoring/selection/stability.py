@@ -4,19 +4,21 @@ from typing import Any, Self
 
 import numpy as np
 
-from monitoring.analysis.features import Table, each
-from monitoring.bins import cuts
-from monitoring.bins.columns import Column
-from monitoring.bins.counting import count_numbers, locate
-from monitoring.bins.fitting import check_rule, fit_categories, fit_numeric
-from monitoring.bins.kinds import NumericBins
-from monitoring.bins.supervised import finite
-from monitoring.bins.tolerance import tolerance_for, unified
-from monitoring.errors import InputError
-from monitoring.metrics.divergence import MIN_VALUES, RED, Array, Smoothing, divergence
-from monitoring.metrics.noise import critical_value
+from monitoring.library.columns import Column
+from monitoring.library.features import Table, each
+from monitoring.model.arrays import Array
+from monitoring.model.bands import RED
+from monitoring.model.bins import NumericBins
+from monitoring.model.errors import InputError
+from monitoring.model.tolerance import tolerance_for, unified
 from monitoring.selection.splitting import split
 from monitoring.selection.transformer import Selector, succeeded
+from monitoring.stats import cuts
+from monitoring.stats.counting import count_numbers, locate
+from monitoring.stats.divergence import MIN_VALUES, Smoothing, divergence
+from monitoring.stats.fitting import check_rule, fit_categories, fit_numeric
+from monitoring.stats.noise import critical_value
+from monitoring.stats.supervised import finite
 
 
 class DropHighPSIFeatures(Selector):

@@ -7,10 +7,10 @@ import pandas as pd
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
-from monitoring.analysis.features import Table, require
-from monitoring.analysis.options import listed
-from monitoring.errors import InputError
-from monitoring.metrics.divergence import Array
+from monitoring.library.features import Table, require
+from monitoring.library.options import listed
+from monitoring.model.arrays import Array
+from monitoring.model.errors import InputError
 
 T = TypeVar("T")
 

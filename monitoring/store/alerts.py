@@ -9,10 +9,10 @@ import sqlalchemy as sa
 
 from monitoring.alerts.decisions import State, Told
 from monitoring.alerts.findings import Alert, Key, Place
-from monitoring.counts import Track
+from monitoring.model.counts import Track
+from monitoring.model.plain import plain
 from monitoring.store.database import matching, now, replace
 from monitoring.store.tables import alert_clocks, alert_log, alerts, silences
-from monitoring.tabular import plain
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.baseline import Baseline, layouts
-from monitoring.bins.kinds import Bins, CategoryBins, NumericBins
-from monitoring.counts import Track
-from monitoring.privacy import printable_labels
+from monitoring.model.baseline import Baseline, layouts
+from monitoring.model.bins import Bins, CategoryBins, NumericBins
+from monitoring.model.counts import Track
+from monitoring.model.privacy import printable_labels
 from monitoring.store import counts
 from monitoring.store.database import matching, now
 from monitoring.store.tables import baselines, reference_counts

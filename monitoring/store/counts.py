@@ -7,8 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.baseline import Baseline
-from monitoring.counts import WHOLE, Counts, Layout, Track, Volume
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import WHOLE, Counts, Layout, Track, Volume
 from monitoring.store import tables
 from monitoring.store.database import matching, replace
 

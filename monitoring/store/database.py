@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from monitoring.config import connections
 from monitoring.config.settings import Config
-from monitoring.errors import ConfigError, EmptyStoreError, StoreError
+from monitoring.model.errors import ConfigError, EmptyStoreError, StoreError
 from monitoring.store.tables import SCHEMA_VERSION, VERSION_TABLE
 
 CONNECT_SECONDS = 20

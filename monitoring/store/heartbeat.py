@@ -6,7 +6,7 @@ from threading import Event, Thread
 
 import sqlalchemy as sa
 
-from monitoring.errors import StoreError
+from monitoring.model.errors import StoreError
 from monitoring.store.database import Store
 
 BEAT_SECONDS = 5.0

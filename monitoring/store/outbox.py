@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.alerts.message import Message
+from monitoring.model.message import Message
 from monitoring.store.database import now
 from monitoring.store.tables import outbox
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.counts import Track
-from monitoring.metrics.divergence import RANK
-from monitoring.results import METHOD, Evaluation, Result
+from monitoring.model.bands import RANK
+from monitoring.model.counts import Track
+from monitoring.model.plain import plain
+from monitoring.model.results import METHOD, Evaluation, Result
 from monitoring.store import tables
 from monitoring.store.database import matching, now, replace
 from monitoring.store.tables import evaluations, metrics
-from monitoring.tabular import plain
 
 _RESULT = [field.name for field in fields(Result)]
 _EVALUATION = [field.name for field in fields(Evaluation)]

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from monitoring import demo
+from monitoring.cli import demo
+from monitoring.cli.demo import book
 from monitoring.config.loading import find, load
-from monitoring.demo import book
-from monitoring.periods import DAY
+from monitoring.model.periods import DAY
 from monitoring.pipeline import steps
 from monitoring.pipeline.job import open_job
 

@@ -13,7 +13,7 @@ from airflow.sdk import DAG, CronDataIntervalTimetable, Param, chain, get_parsin
 
 from monitoring.config.loading import load
 from monitoring.config.settings import Config
-from monitoring.errors import ConfigError
+from monitoring.model.errors import ConfigError
 from monitoring_airflow.dashboard import MonitorLink
 
 # Airflow gives a run before the start date no tasks, and calls it a success.

@@ -35,7 +35,7 @@ def _application() -> Any:
     from airflow.api_fastapi.core_api.security import GetUserDep, requires_access_dag
     from fastapi import FastAPI, HTTPException, Request, Response
 
-    from monitoring.reports import routes
+    from monitoring.web import routes
 
     app = FastAPI(openapi_url=None)
 

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from monitoring.periods import DAY, today
+from monitoring.model.periods import DAY, today
 
 
 def as_of(logical_date: datetime | None, timezone: str, typed_in: tzinfo | None = None) -> date:

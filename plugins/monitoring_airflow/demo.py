@@ -13,8 +13,8 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from monitoring import demo
-from monitoring.errors import MonitoringError
+from monitoring.cli import demo
+from monitoring.model.errors import MonitoringError
 
 DAG_ID = "monitoring_loans"
 DAG_FILE = """from monitoring_airflow.dags import build_dags

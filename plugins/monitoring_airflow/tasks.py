@@ -14,9 +14,9 @@ from airflow.sdk.exceptions import (
     AirflowSkipException,
 )
 
-from monitoring.alerts import delivery
 from monitoring.config.loading import load
-from monitoring.errors import ConfigError, InputError, MonitoringError
+from monitoring.model.errors import ConfigError, InputError, MonitoringError
+from monitoring.notify import delivery
 from monitoring.pipeline import staging, steps
 from monitoring.pipeline.failures import failure_is_alerted, recording_failure
 from monitoring.pipeline.job import Job, open_job

@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from monitoring.config.loading import load
-from monitoring.periods import DAY, today
+from monitoring.model.periods import DAY, today
 from monitoring.pipeline import timing
 from monitoring_airflow import dates, demo
 

@@ -11,9 +11,9 @@ from threading import Event, Thread
 
 import pytest
 
-from monitoring.alerts import delivery, mail, webhook
-from monitoring.alerts.message import Message
 from monitoring.config.loading import load
+from monitoring.model.message import Message
+from monitoring.notify import delivery, mail, webhook
 from monitoring.pipeline import steps
 from monitoring.pipeline.job import open_job
 from monitoring.store import heartbeat, outbox

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitoring.bins.columns import Column
-from monitoring.bins.counting import count, locate
-from monitoring.bins.kinds import CategoryBins, NumericBins
-from monitoring.errors import InputError
+from monitoring.library.columns import Column
+from monitoring.model.bins import CategoryBins, NumericBins
+from monitoring.model.errors import InputError
+from monitoring.stats.counting import count, locate
 
 VALUES = st.lists(st.floats() | st.integers(-3, 3), max_size=50)
 BINS = st.builds(

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitoring.bins.counting import count
-from monitoring.bins.fitting import MAX_BINS, fit_categories, fit_numeric, merge_categories
-from monitoring.bins.kinds import NumericBins
-from monitoring.errors import InputError
+from monitoring.model.bins import NumericBins
+from monitoring.model.errors import InputError
+from monitoring.stats.counting import count
+from monitoring.stats.fitting import MAX_BINS, fit_categories, fit_numeric, merge_categories
 
 RULES = ["quantile", "uniform", "doane", "monotonic", "optimal"]
 SIDES = st.sampled_from(["left", "right"])

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monitoring.bins.counting import count
-from monitoring.bins.fitting import fit_numeric
-from monitoring.bins.rare import hide_rare, revealing_edges
+from monitoring.stats.counting import count
+from monitoring.stats.fitting import fit_numeric
+from monitoring.stats.rare import hide_rare, revealing_edges
 
 # Of this many rows, most quantiles fall exactly on one.
 AMOUNTS = np.random.default_rng(0).lognormal(10, 1, 2521).round(2)

@@ -8,7 +8,7 @@ import trustme
 from typer.testing import CliRunner
 
 from monitoring.cli import app
-from monitoring.periods import DAY, today
+from monitoring.model.periods import DAY, today
 from tests.project import Project, day, loans
 
 RECORD = ["--by", "me", "--why", "a test"]

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from monitoring.cli import app
-from monitoring.errors import InputError
+from monitoring.model.errors import InputError
 
 
 def loans(ones, start=0):

@@ -3,7 +3,7 @@ import sqlalchemy as sa
 
 from monitoring.config.connections import airflow_url, database_url
 from monitoring.config.loading import load
-from monitoring.errors import ConfigError
+from monitoring.model.errors import ConfigError
 
 GOOD = """
 monitors:

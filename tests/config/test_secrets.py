@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from monitoring.config import connections
 from monitoring.config.loading import load
-from monitoring.errors import ConfigError
+from monitoring.model.errors import ConfigError
 from tests.project import loans
 from tests.servers import free_port
 

@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from monitoring import demo
+from monitoring.cli import demo
+from monitoring.cli.demo import book
 from monitoring.config.loading import load
-from monitoring.demo import book
-from monitoring.errors import InputError
+from monitoring.model.errors import InputError
 from monitoring.pipeline.audit import Audit, verify
 from monitoring.store import alerts
 from monitoring.store.database import Store

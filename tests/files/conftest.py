@@ -1,7 +1,7 @@
 import duckdb
 import pytest
 
-from monitoring.files import FileOptions, load
+from monitoring.sources.files import FileOptions, load
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from monitoring.errors import InputError
+from monitoring.model.errors import InputError
 
 
 @pytest.mark.parametrize(

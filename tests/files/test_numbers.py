@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitoring.errors import InputError
-from monitoring.files import FileOptions, load
+from monitoring.model.errors import InputError
+from monitoring.sources.files import FileOptions, load
 
 
 @pytest.mark.parametrize("kind", ["numeric", None])

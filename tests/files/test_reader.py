@@ -8,8 +8,8 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from monitoring.errors import InputError
-from monitoring.files import FileOptions, load, read_frame
+from monitoring.model.errors import InputError
+from monitoring.sources.files import FileOptions, load, read_frame
 
 CLEAN = "day,rate,grade\n2018-05-01,1.5,A\n2018-05-02,,B\n2018-05-03,3.25,n/a\n"
 MEANT = {

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from monitoring.files.roles import role
+from monitoring.sources.files.roles import role
 
 ROWS = range(200)
 

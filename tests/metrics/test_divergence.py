@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import jensenshannon
 
-from monitoring.metrics.divergence import Smoothing, band, divergence, js_distance, strength
+from monitoring.model.bands import band
+from monitoring.stats.divergence import Smoothing, divergence, js_distance, strength
 
 PAIRS = st.lists(st.tuples(st.integers(0, 99), st.integers(0, 99)), max_size=8).map(
     lambda pairs: np.array([(3, 5), *pairs]).T

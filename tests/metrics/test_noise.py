@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.stats import chi2_contingency
 
-from monitoring.metrics.divergence import Smoothing, divergence
-from monitoring.metrics.noise import critical_value, estimate_iv, p_value
+from monitoring.stats.divergence import Smoothing, divergence
+from monitoring.stats.noise import critical_value, estimate_iv, p_value
 
 
 def test_critical_values():

@@ -10,7 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 from monitoring.config.loading import load
-from monitoring.periods import today
+from monitoring.model.periods import today
 from tests.project import day, loans
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from monitoring.bins.fitting import fit_categories, fit_numeric
 from monitoring.config.loading import load
 from monitoring.pipeline import reference
 from monitoring.pipeline.job import open_job
+from monitoring.sources.warehouse import counting
+from monitoring.sources.warehouse.relation import Relation
+from monitoring.stats.fitting import fit_categories, fit_numeric
 from monitoring.store import baselines
-from monitoring.warehouse import counting
-from monitoring.warehouse.relation import Relation
 from tests.project import day, loans
 
 

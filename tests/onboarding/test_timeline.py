@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitoring.onboarding.timeline import propose
-from monitoring.periods import Period
+from monitoring.cli.onboarding.timeline import propose
+from monitoring.model.periods import Period
 from tests.project import day
 
 TODAY = date(2026, 1, 1)

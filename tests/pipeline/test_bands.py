@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import monitoring
-from monitoring.baseline import Baseline
-from monitoring.bins.kinds import CategoryBins, NumericBins
 from monitoring.config.rules import Rules
-from monitoring.counts import EXPECTED, FINE, GRADED, PD_SCALE, Track
-from monitoring.metrics.divergence import RANK
-from monitoring.pipeline.evaluation import conclude, evaluate
-from monitoring.pipeline.windows import Comparison, Window
-from monitoring.results import Evaluation
+from monitoring.measures.windows import Comparison, Window
+from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.model.bands import RANK
+from monitoring.model.baseline import Baseline
+from monitoring.model.bins import CategoryBins, NumericBins
+from monitoring.model.counts import EXPECTED, FINE, GRADED, PD_SCALE, Track
+from monitoring.model.results import Evaluation
 from tests.project import day
 
 

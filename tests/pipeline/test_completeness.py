@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from monitoring.config.rules import Rules
-from monitoring.counts import Volume
-from monitoring.pipeline.completeness import judge
+from monitoring.measures.completeness import judge
+from monitoring.model.counts import Volume
 from tests.project import day
 
 

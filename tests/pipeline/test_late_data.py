@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from scipy.special import expit
 
-from monitoring.counts import Track
+from monitoring.model.counts import Track
+from monitoring.model.results import Evaluation
 from monitoring.pipeline import revisits
-from monitoring.results import Evaluation
 from monitoring.store.results import Stored
 from tests.project import day, loans
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from monitoring.reports.routes import respond
+from monitoring.web.routes import respond
 
 FEATURE = "<img src=x onerror=alert(1)> a/b&c#$\\frac$ 収入"
 CATEGORIES = "=1+1", "<script>alert(1)</script>", 'https://example.com/"x"'

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from monitoring.reports.server import open_server
+from monitoring.web.server import open_server
 from tests.project import Project, loans
 from tests.reports.book import CATEGORIES, FEATURE, SEGMENT
 

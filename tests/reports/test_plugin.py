@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from monitoring.reports.routes import PAGES
+from monitoring.web.routes import PAGES
 from tests.servers import free_port
 
 ROOT = Path(__file__).parents[2]

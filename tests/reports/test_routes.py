@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from monitoring.periods import today
-from monitoring.reports.routes import PAGES
+from monitoring.model.periods import today
+from monitoring.web.routes import PAGES
 from tests.project import FIRST_DAY, day, loans
 from tests.reports.book import get, text
 

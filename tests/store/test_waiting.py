@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from monitoring.errors import StoreError
+from monitoring.model.errors import StoreError
 from monitoring.store import database
 from monitoring.store.database import Store
 from tests.relay import relay

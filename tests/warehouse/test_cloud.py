@@ -12,12 +12,12 @@ import pytest
 import sqlalchemy as sa
 import sqlglot
 
-from monitoring.bins.kinds import CategoryBins
-from monitoring.periods import Period
+from monitoring.model.bins import CategoryBins
+from monitoring.model.periods import Period
 from monitoring.pipeline.reference import fit_baseline
-from monitoring.warehouse import categories, sampling, volumes
-from monitoring.warehouse.connection import Warehouse
-from monitoring.warehouse.engines.cloud import BigQuery, Databricks, Snowflake
+from monitoring.sources.warehouse import categories, sampling, volumes
+from monitoring.sources.warehouse.connection import Warehouse
+from monitoring.sources.warehouse.engines.cloud import BigQuery, Databricks, Snowflake
 from tests.warehouse.engines import DAY, Engine
 from tests.warehouse.test_counting import SPANS, portfolio
 from tests.warehouse.test_values import AWKWARD

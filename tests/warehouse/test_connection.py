@@ -7,10 +7,10 @@ from uuid import uuid4
 import pytest
 import sqlalchemy as sa
 
-from monitoring.bins.kinds import NumericBins
-from monitoring.counts import Track
-from monitoring.errors import ConfigError, WarehouseError
-from monitoring.warehouse import counting, volumes
+from monitoring.model.bins import NumericBins
+from monitoring.model.counts import Track
+from monitoring.model.errors import ConfigError, WarehouseError
+from monitoring.sources.warehouse import counting, volumes
 from tests.project import Project, loans
 from tests.servers import free_port
 from tests.warehouse.engines import DAY, SERVED, Engine, counted, declared, on

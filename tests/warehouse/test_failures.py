@@ -7,9 +7,9 @@ import sqlalchemy as sa
 from hypothesis import given
 from hypothesis import strategies as st
 
-from monitoring.errors import WarehouseError
-from monitoring.warehouse import connection
-from monitoring.warehouse.masking import without_values
+from monitoring.model.errors import WarehouseError
+from monitoring.sources.warehouse import connection
+from monitoring.sources.warehouse.masking import without_values
 from tests.project import Project, day
 from tests.relay import relay
 from tests.warehouse.engines import on

@@ -7,13 +7,13 @@ from math import inf
 import numpy as np
 import pytest
 
-from monitoring.bins.columns import Column
-from monitoring.bins.counting import count
-from monitoring.bins.fitting import fit_numeric
-from monitoring.bins.kinds import CategoryBins
-from monitoring.counts import WHOLE, Track
-from monitoring.errors import InputError
-from monitoring.warehouse import categories, counting
+from monitoring.library.columns import Column
+from monitoring.model.bins import CategoryBins
+from monitoring.model.counts import WHOLE, Track
+from monitoring.model.errors import InputError
+from monitoring.sources.warehouse import categories, counting
+from monitoring.stats.counting import count
+from monitoring.stats.fitting import fit_numeric
 from tests.warehouse.engines import FILES, SERVED, counted, declared, on
 
 MISSING, REFUSED = None, "refused"

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from monitoring.bins.columns import Column
-from monitoring.bins.fitting import fit_categories, fit_numeric
-from monitoring.bins.rare import hide_rare
+from monitoring.library.columns import Column
 from monitoring.pipeline.fitting import fit
-from monitoring.warehouse import sampling
+from monitoring.sources.warehouse import sampling
+from monitoring.stats.fitting import fit_categories, fit_numeric
+from monitoring.stats.rare import hide_rare
 from tests.warehouse.engines import SERVED, on
 
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from monitoring.bins.kinds import NumericBins
-from monitoring.counts import WHOLE, Track
-from monitoring.periods import Period
-from monitoring.warehouse import counting
+from monitoring.model.bins import NumericBins
+from monitoring.model.counts import WHOLE, Track
+from monitoring.model.periods import Period
+from monitoring.sources.warehouse import counting
 from tests.warehouse.engines import DAY
 
 BINS = {"x": NumericBins((0.5,))}

@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from monitoring.errors import InputError
-from monitoring.periods import Period, Span
-from monitoring.privacy import fingerprint
-from monitoring.warehouse import volumes
+from monitoring.model.errors import InputError
+from monitoring.model.periods import Period, Span
+from monitoring.model.privacy import fingerprint
+from monitoring.sources.warehouse import volumes
 from tests.warehouse.engines import DAY, SERVED, on
 
 # Sao Paulo's clocks changed at midnight: 2018-11-04 began at 01:00, and 2019-02-16 had 25 hours.

@@ -11,12 +11,12 @@ import pyarrow.parquet
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from monitoring.bins.kinds import CategoryBins, NumericBins
-from monitoring.counts import WHOLE, Track
-from monitoring.periods import Period
-from monitoring.privacy import masked
-from monitoring.values import category
-from monitoring.warehouse import categories, counting
+from monitoring.model.bins import CategoryBins, NumericBins
+from monitoring.model.counts import WHOLE, Track
+from monitoring.model.periods import Period
+from monitoring.model.privacy import masked
+from monitoring.model.values import category
+from monitoring.sources.warehouse import categories, counting
 from tests.warehouse.engines import DAY, SERVED, counted, declared, on
 
 LARGEST = sys.float_info.max
@@ -232,7 +232,7 @@ def test_a_thousand_bins(engine):
 
 @on("parquet")
 def test_a_row_group_larger_than_the_memory_limit(engine, monkeypatch):
-    monkeypatch.setattr("monitoring.files.session.MEMORY", "60MB")
+    monkeypatch.setattr("monitoring.sources.files.session.MEMORY", "60MB")
     values = np.random.default_rng(0).random(1_000_000)
     bins = {f"x{i}": NumericBins((0.5,)) for i in range(10)}
     pyarrow.parquet.write_table(pa.table(dict.fromkeys(bins, values)), engine.folder / "big")

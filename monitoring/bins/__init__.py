@@ -1,1 +1,0 @@
-"""Bins: how a feature's values are grouped, and the rules that fit them."""

@@ -1,0 +1,94 @@
+"""A seeded synthetic loan book with planted events. Only its dates depend on the day it is made."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from monitoring.model.arrays import Array
+
+DAYS, ROWS_A_DAY, HORIZON_DAYS = 365, 1500, 90
+
+
+class Planted(NamedTuple):
+    """An event, the day number on which it starts, and the alert that should report it."""
+
+    what: str
+    day: int
+    metric: str
+    feature: str
+
+
+DECAY = Planted("a predictor decays", 225, "iv", "recent_enquiries")
+SHIFT = Planted("a gradual shift", 285, "psi", "utilisation")
+MISSING_DAY = Planted("a missing day", 322, "volume", "")
+NULL_SURGE = Planted("a null surge, for five days", 338, "psi", "income")
+NEW_CATEGORY = Planted("a new category", 364, "psi", "purpose")
+PLANTED = (DECAY, SHIFT, MISSING_DAY, NULL_SURGE, NEW_CATEGORY)
+
+# Inner edges, and points for each range.
+SCORECARD = {
+    "utilisation": ([20, 35, 50, 65, 80], [210, 207, 204, 200, 197, 193]),
+    "bureau_rating": ([35, 45, 55, 65], [165, 185, 202, 220, 240]),
+    "debt_to_income": ([10, 17, 24, 31], [222, 212, 202, 190, 178]),
+}
+CATEGORIES = {
+    "purpose": {"consolidation": 45, "car": 20, "home": 18, "holiday": 10, "education": 7},
+    "channel": {"online": 55, "branch": 25, "broker": 20},
+    "housing": {"rent": 45, "mortgage": 40, "own": 15},
+    "employment": {"employed": 72, "self-employed": 16, "retired": 8, "other": 4},
+    "region": {"north": 30, "south": 30, "east": 22, "west": 18},
+    "term": {"36": 65, "48": 15, "60": 20},
+}
+
+
+def generate(first_day: date, seed: int = 1) -> dict[str, Array]:
+    random = np.random.default_rng(seed)
+    volumes = random.poisson(ROWS_A_DAY, DAYS)
+    volumes[MISSING_DAY.day] = 0
+    day = np.repeat(np.arange(DAYS), volumes)
+    rows = len(day)
+
+    def normal(mean: Any, spread: float, low: float, high: float) -> Array:
+        return np.clip(random.normal(mean, spread, rows), low, high).round(1)
+
+    def skewed(median: float, spread: float) -> Array:
+        return random.lognormal(np.log(median), spread, rows).round()
+
+    book: dict[str, Array] = {
+        "utilisation": normal(45 + 14 * np.clip((day - SHIFT.day) / 70, 0, 1), 20, 0, 120),
+        "bureau_rating": normal(50, 14, 1, 99),
+        "debt_to_income": normal(20, 8, 0, 60),
+        "recent_enquiries": random.poisson(2, rows),
+        "income": skewed(42_000, 0.5),
+        "amount": skewed(9_000, 0.6),
+        "age": normal(41, 12, 18, 85).round(),
+        "months_employed": skewed(48, 0.9),
+        "months_at_address": skewed(60, 0.8),
+        "open_accounts": random.poisson(6, rows),
+        "arrears": random.poisson(0.12, rows),
+        "savings": skewed(3_000, 1.2) * (random.random(rows) < 0.6),
+        "months_since_arrears": np.where(random.random(rows) < 0.3, skewed(20, 0.7), np.nan),
+    }
+    for name, weights in CATEGORIES.items():
+        odds = np.array(list(weights.values())) / 100
+        book[name] = random.choice(np.array(list(weights), dtype=object), rows, p=odds)
+    surge = (day >= NULL_SURGE.day) & (day < NULL_SURGE.day + 5)
+    book["income"][random.random(rows) < np.where(surge, 0.4, 0.02)] = np.nan
+    book["purpose"][(day >= NEW_CATEGORY.day) & (random.random(rows) < 0.12)] = "crypto"
+
+    score = sum(
+        np.array(points)[np.searchsorted(edges, book[name], side="right")]
+        for name, (edges, points) in SCORECARD.items()
+    )
+    book["pd"] = (1 / (1 + np.exp(2.35 + (score - 607) / 36))).round(4)
+    # Enquiries multiply the risk by a factor whose mean stays 1 as their power fades.
+    power = 0.5 * (1 - np.clip((day - DECAY.day) / 14, 0, 1))
+    factor = np.exp(power * np.minimum(book["recent_enquiries"], 5) - 2 * np.expm1(power) * 0.91)
+    applied = np.datetime64(first_day) + day
+    defaulted = day + random.integers(30, HORIZON_DAYS + 1, rows)
+    seen = (random.random(rows) < book["pd"] * factor) & (defaulted < DAYS)
+    book["defaulted_on"] = np.where(
+        seen, np.datetime64(first_day) + defaulted, np.datetime64("NaT")
+    )
+    return {"applied_on": applied, **book}

@@ -1,0 +1,126 @@
+"""From a table or a file to a proposed monitor."""
+
+import logging
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from sqlalchemy import URL
+
+from monitoring.cli.onboarding import columns, survey, timeline
+from monitoring.config import connections
+from monitoring.config.loading import validated
+from monitoring.config.settings import Monitor
+from monitoring.model.errors import InputError, WarehouseError, suggestion
+from monitoring.model.periods import today
+from monitoring.sources.warehouse.connection import Warehouse
+from monitoring.sources.warehouse.relation import Relation
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """`source` is as the config will state it. `variable` stands in it for a secret."""
+
+    name: str
+    source: dict[str, Any]
+    variable: str | None
+    timeline: timeline.Timeline
+    columns: columns.Columns
+
+
+@contextmanager
+def _relation(source: dict[str, Any], seconds: int, numeric: list[str]) -> Iterator[Relation]:
+    """The source as a run would read it, under a monitor that states nothing else."""
+    stated = {
+        "name": "init",
+        "source": {"time": "time", **source, "timeout_seconds": seconds},
+        "reference": {"where": "true"},
+        "features": dict.fromkeys(numeric, "numeric") or {source.get("time", "?"): "categorical"},
+    }
+    with Warehouse(validated(Monitor, stated, "init"), Path.cwd()) as warehouse:
+        yield Relation(warehouse)
+
+
+def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
+    """`source` is a config's, with paths that start here. They will start at `folder`."""
+    with _relation(source, seconds, []) as relation:
+        label, settings = relation.name, relation.monitor.source
+        if settings.file:
+            sample = survey.file_sample(settings.file, settings)
+        else:
+            sample = survey.table_sample(relation)
+        if sample.empty:
+            raise InputError(f"{label} has no rows to propose a monitor from.")
+    time = _time(sample, source.get("time"), label)
+    source, chosen = source | {"time": time}, columns.propose(sample, time)
+
+    with _relation(source, seconds, chosen.numeric) as relation:
+        try:
+            days = survey.rows_by_day(relation)
+        except WarehouseError as error:
+            log.warning("%s\nThe dates below come from a sample; --timeout allows longer.", error)
+            when = timeline.propose(
+                survey.by_day(sample[time].value_counts().items()), today("UTC")
+            )
+        else:
+            when = timeline.propose(days, today("UTC"))
+            chosen = _second_look(relation, when, time, chosen)
+    if not chosen.features:
+        why = "; ".join(f"{name}: {why}" for name, why in list(chosen.left_out.items())[:10])
+        raise InputError(f"{label} has no column that could be a feature. {why}")
+    name = Path(source["file"]).name.split(".")[0] if "file" in source else source.get("table", "")
+    name = re.sub(r"[^A-Za-z0-9]+", "_", name.rpartition(".")[2]).strip("_")[:100] or "portfolio"
+    return Proposal(name, *_as_stated(source, relation.warehouse.url, folder), when, chosen)
+
+
+def _time(sample: pd.DataFrame, given: str | None, label: str) -> str:
+    if given and given not in sample:
+        raise InputError(f"{label} has no column {given!r}.{suggestion(given, sample.columns)}")
+    if found := given or columns.time_column(sample):
+        return found
+    raise InputError(
+        f"{label} has no column of dates, and a monitor follows rows through time. If one does "
+        "hold dates, name it with --time. To set two undated files against each other, use "
+        "`monitoring compare REFERENCE CURRENT`."
+    )
+
+
+def _second_look(
+    relation: Relation, when: timeline.Timeline, time: str, chosen: columns.Columns
+) -> columns.Columns:
+    """A table's first rows are often its oldest, and a sample can miss a little stray text."""
+    newest = when.period.span(when.period.latest_ended(when.later.end))
+    spans = sorted({when.reference, when.later})
+    with suppress(WarehouseError):  # out of time: the first look stands
+        if not relation.monitor.source.file:
+            parts = [survey.table_sample(relation, span) for span in (when.reference, newest)]
+            apart = parts[:1] if newest.overlaps(when.reference) else parts
+            chosen = columns.propose(pd.concat(apart, ignore_index=True), time)
+        for name, example in survey.stray_text(relation, chosen.numeric, spans).items():
+            chosen.leave_out(name, columns.holds_text(example))
+    return chosen
+
+
+def _as_stated(source: dict[str, Any], url: URL, folder: Path) -> tuple[dict[str, Any], str | None]:
+    def moved(path: str) -> str:
+        fixed = Path(path).is_absolute() or path.startswith(("~", "${"))
+        return path if fixed else os.path.relpath(path, folder)
+
+    if "file" in source:
+        return source | {"file": moved(source["file"])}, None
+    text, variable = source["url"], None
+    if "?" in text and connections.secrets(url.set(password="")):
+        text, variable = "${WAREHOUSE_URL}", "WAREHOUSE_URL"
+    elif url.password and (written := re.match(r"([^/]*//[^:/]*:)(?!\$\{\w+\}@)[^@]+", text)):
+        variable = "WAREHOUSE_PASSWORD"
+        text = f"{written[1]}${{{variable}}}{text[written.end() :]}"
+    elif file := re.fullmatch(r"((?:sqlite|duckdb)[^/]*///)(.+)", text):
+        text = file[1] + moved(file[2])
+    return source | {"url": text}, variable

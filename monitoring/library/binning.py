@@ -1,0 +1,130 @@
+"""Decide whether a feature is numeric or categorical, and fit its bins by the options."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from monitoring.library.columns import Column, Contents
+from monitoring.library.options import Options
+from monitoring.library.target import Target
+from monitoring.model.bins import Bins, CategoryBins, NumericBins
+from monitoring.model.errors import InputError
+from monitoring.model.values import category
+from monitoring.stats.fitting import SUPERVISED, fit_categories, fit_numeric, merge_categories
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """A feature's bins, and how its values were read."""
+
+    bins: Bins
+    kind: Contents
+
+    @property
+    def labels(self) -> list[str]:
+        if self.kind not in ("dates", "durations") or isinstance(self.bins, CategoryBins):
+            return self.bins.labels
+        points = [self.show(edge) for edge in self.bins.edges]
+        opening, closing = "[)" if self.bins.closed == "left" else "(]"
+        starts = ["(-inf", *(opening + point for point in points)]
+        ends = [*(point + closing for point in points), "inf)"]
+        ranges = [f"{start}, {end}" for start, end in zip(starts, ends, strict=True)]
+        return [*ranges, *map(self.show, self.bins.special), self.bins.labels[-1]]
+
+    def show(self, seconds: float) -> str:
+        span = np.timedelta64(round(seconds * 1e6), "us")
+        if self.kind == "durations":
+            return str(pd.Timedelta(span))
+        return str(np.datetime_as_string(np.datetime64(0, "us") + span, unit="auto"))
+
+
+def common_kind(columns: list[Column], options: Options) -> Contents:
+    """How to read all the samples of one feature. Beside numbers, text must spell numbers."""
+    if options.categorical:
+        return "categories"
+    kinds = {column.kind for column in columns} - {"nothing"}
+    if len(kinds) > 1:  # a column of nulls has whatever type its file's reader guessed
+        kinds = {column.kind for column in columns if column.has_values}
+    if kinds == {"numbers", "categories"} or (
+        options.edges is not None and kinds == {"categories"}
+    ):
+        return "numbers"
+    if len(kinds) > 1:
+        first, second = (column.kind.replace("categories", "text") for column in columns)
+        raise InputError(f"The reference holds {first}, but the current sample holds {second}.")
+    return kinds.pop() if kinds else "numbers"
+
+
+def require_kind(column: Column, kind: Contents) -> None:
+    """Refuse times where bins were fitted on numbers, and the reverse."""
+    kinds = {kind, column.kind}
+    timed = kind != "categories" and kinds & {"dates", "durations"}
+    if timed and len(kinds) > 1 and column.has_values:
+        raise InputError(f"The bins were fitted on {kind}, but these values are {column.kind}.")
+
+
+def fit(
+    columns: list[Column], kind: Contents, options: Options, target: Target | None = None
+) -> Fitted:
+    """Bins for the pooled `columns`. With a target there is one, already aligned with it."""
+    if options.binning in SUPERVISED and options.edges is None and target is None:
+        raise InputError(f"binning {options.binning!r} needs a target.")
+    if kind == "categories":
+        return Fitted(_fit_categories(columns, options, target), kind)
+    return Fitted(_fit_numbers(columns, kind, options, target), kind)
+
+
+def _fit_numbers(
+    columns: list[Column], kind: Contents, options: Options, target: Target | None
+) -> NumericBins:
+    special = []
+    for value in options.special:
+        with suppress(InputError):  # a text that is special in other features cannot occur here
+            special.append(_number(value, kind))
+    samples = [column.numbers for column in columns]
+    if len({sample.dtype for sample in samples}) > 1:
+        # Widening through text keeps a 4-byte 0.7 equal to the other sample's 0.7.
+        samples = [s.astype(str).astype(float) if s.itemsize == 4 else s for s in samples]
+    return fit_numeric(
+        samples[0] if len(samples) == 1 else np.concatenate(samples),
+        binning=options.binning,
+        bins=options.bins,
+        edges=None if options.edges is None else [_number(e, kind) for e in options.edges],
+        closed=options.closed,
+        special=special,
+        target=None if target is None else target.values,
+        exact=kind != "numbers",
+    )
+
+
+def _number(value: Any, kind: Contents) -> float:
+    """An edge or a special value on the scale of `Column.numbers`."""
+    try:
+        if kind == "dates":
+            return float(Column([pd.Timestamp(value)]).numbers[0])
+        return pd.Timedelta(value).total_seconds() if kind == "durations" else float(str(value))
+    except (TypeError, ValueError):
+        raise InputError(f"edges must be {kind}, as the feature is; got {value!r}.") from None
+
+
+def _fit_categories(columns: list[Column], options: Options, target: Target | None) -> CategoryBins:
+    special = [category(value) for value in options.special]
+    coded = columns[0].categories
+    if options.binning in SUPERVISED and target is not None:
+        continuous = target.event is None
+        return merge_categories(
+            coded.frequencies(target.values),
+            coded.frequencies(None if continuous else 1 - target.values),
+            binning=options.binning,
+            bins=options.bins,
+            special=special,
+            continuous=continuous,
+        )
+    rows = coded.frequencies()
+    for column in columns[1:]:
+        rows = Counter(rows) + Counter(column.categories.frequencies())
+    return fit_categories(rows, special=special)

@@ -1,0 +1,161 @@
+"""PSI and IV of every column of a DataFrame. One feature's failure is that feature's row."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from monitoring.library.drift import score, tally_samples
+from monitoring.library.features import FeatureOptions, Table, each
+from monitoring.library.information import tally_outcomes, weigh
+from monitoring.library.options import IV_OPTIONS, PSI_OPTIONS
+from monitoring.library.results import IVResult, PSIResult
+from monitoring.library.tallies import Tally
+from monitoring.library.target import Target, read_target
+from monitoring.model.errors import InputError
+from monitoring.stats.fitting import SUPERVISED
+
+SIGNIFICANCE = 0.005
+
+_PSI_COLUMNS = {
+    **{"psi": float, "band": object, "status": object, "p_value": float, "significant": bool},
+    **dict.fromkeys(["js_distance", "reference_null_share", "null_share"], float),
+    **{"reference_rows": int, "rows": int, "bins": int, "smoothed": bool},
+    **{"top_bin": object, "note": object},
+}
+_DISTANCES = ("wasserstein", "ks", "ks_p_value", "chi_square", "chi_square_p_value")
+_IV_COLUMNS = {
+    **{"iv": float, "strength": object, "status": object},
+    **dict.fromkeys(["iv_low", "iv_high", "p_value", "null_share"], float),
+    **{"rows": int, "bins": int, "smoothed": bool, "note": object},
+}
+
+
+def compare(
+    reference: pd.DataFrame,
+    current: pd.DataFrame,
+    *,
+    target: Hashable | None = None,
+    distances: bool = False,
+    **options: Any,
+) -> pd.DataFrame:
+    """PSI of each column, indexed by feature. Takes the options of `psi`.
+
+    `categorical` lists columns of numbers to read as codes; `edges` and `special` may be mappings
+    by feature. `target` names the reference's outcome, for `monotonic` and `optimal` bins.
+    `distances` adds Wasserstein, KS and chi-square, which are slower.
+    """
+    before, after = Table(reference, "reference"), Table(current, "current sample")
+    columns = before.series | after.series
+    chosen = FeatureOptions(options, PSI_OPTIONS, columns)
+    outcomes = None
+    if target is not None:
+        outcomes = read_target(before.column(target).series, chosen.shared.event)
+    elif chosen.shared.binning in SUPERVISED:
+        raise InputError(f"binning {chosen.shared.binning!r} needs a target.")
+
+    def work(feature: Hashable) -> tuple[Tally, dict[str, float | None]]:
+        pair = before.column(feature), after.column(feature)
+        tally = tally_samples(*pair, chosen.of(feature, *pair), outcomes, distances)
+        if not distances:
+            return tally, {}
+        return replace(tally, values=None), _distances(score([tally], chosen.shared)[0])
+
+    features = [name for name in columns if target is None or name != target]
+    found = each(work, features, before.rows + after.rows)
+    done = {name: pair for name, pair in found.items() if not isinstance(pair, InputError)}
+    results = dict(zip(done, score([t for t, _ in done.values()], chosen.shared), strict=True))
+    level = SIGNIFICANCE / max(sum(r.value is not None for r in results.values()), 1)
+    rows = {}
+    for name in features:
+        row: dict[str, Any] = {"reference_rows": before.rows, "rows": after.rows}
+        if name in results:
+            result = results[name]
+            row |= _common(result) | done[name][1]
+            row |= {
+                "psi": result.value,
+                "band": result.band,
+                "significant": result.p_value is not None and result.p_value < level,
+                "js_distance": result.js_distance,
+                "reference_null_share": result.reference_null_share,
+                "top_bin": result.top_bin if result.band != "green" else None,
+            }
+        else:
+            absent = name not in before.series or name not in after.series
+            row |= {"status": "no_data" if absent else "error", "note": str(found[name])}
+        rows[name] = row
+    return _frame(rows, _PSI_COLUMNS | dict.fromkeys(_DISTANCES if distances else (), float))
+
+
+def information_values(frame: pd.DataFrame, target: Any, **options: Any) -> pd.DataFrame:
+    """IV of each column, highest first. `target` is a column's name, or its values.
+
+    Takes the options of `iv`, with `categorical`, `edges` and `special` as in `compare`.
+    """
+    table = Table(frame, "table")
+    chosen = FeatureOptions(options, IV_OPTIONS, table.series)
+    named = isinstance(target, Hashable)
+    outcomes = read_target(table.column(target).series if named else target, chosen.shared.event)
+    features = [name for name in table.series if not named or name != target]
+    rows = {}
+    for name, result in weigh_features(table, features, outcomes, chosen).items():
+        row: dict[str, Any] = {"rows": len(outcomes.values)}
+        if isinstance(result, InputError):
+            row |= {"status": "error", "note": str(result)}
+        else:
+            low, high = result.interval or (None, None)
+            row |= _common(result)
+            row |= {"iv": result.value, "strength": result.strength, "iv_low": low, "iv_high": high}
+        rows[name] = row
+    ranked = sorted(
+        rows, key=lambda name: (rows[name].get("iv") is None, -(rows[name].get("iv") or 0))
+    )
+    values = _frame({name: rows[name] for name in ranked}, _IV_COLUMNS)
+    values.attrs["event"] = outcomes.event
+    return values
+
+
+def weigh_features(
+    table: Table, features: list[Any], target: Target, options: FeatureOptions
+) -> dict[Any, IVResult | InputError]:
+    target.require_length(table.rows)
+
+    def work(feature: Hashable) -> Tally:
+        column = table.column(feature)
+        return tally_outcomes(column, target, options.of(feature, column))
+
+    found = each(work, features, table.rows)
+    results = iter(
+        weigh([t for t in found.values() if isinstance(t, Tally)], target, options.shared)
+    )
+    return {name: next(results) if isinstance(t, Tally) else t for name, t in found.items()}
+
+
+def _common(result: PSIResult | IVResult) -> dict[str, Any]:
+    return {
+        "status": "no_data" if result.value is None else "ok",
+        "p_value": result.p_value,
+        "null_share": result.null_share,
+        "bins": result.bins,
+        "smoothed": result.smoothed,
+        "note": result.note,
+    }
+
+
+def _distances(result: PSIResult) -> dict[str, float | None]:
+    values = (
+        result.wasserstein,
+        *(result.ks or (None, None)),
+        *(result.chi_square or (None, None)),
+    )
+    return dict(zip(_DISTANCES, values, strict=True))
+
+
+def _frame(rows: Mapping[Any, Mapping[str, Any]], columns: Mapping[str, type]) -> pd.DataFrame:
+    data: dict[str, Any] = {
+        name: np.array([row.get(name, 0 if kind is int else None) for row in rows.values()], kind)
+        for name, kind in columns.items()
+    }
+    return pd.DataFrame(data, pd.Index(list(rows), name="feature", tupleize_cols=False), copy=False)

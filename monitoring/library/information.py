@@ -1,0 +1,65 @@
+"""Weight of evidence and information value of one feature."""
+
+from typing import Any
+
+import numpy as np
+
+from monitoring.library.binning import common_kind, fit
+from monitoring.library.columns import Column
+from monitoring.library.options import IV_OPTIONS, Options
+from monitoring.library.results import IVResult
+from monitoring.library.tallies import Tally, measure
+from monitoring.library.target import Target, read_target
+from monitoring.model.bins import NumericBins
+from monitoring.stats.counting import count, count_numbers, locate
+
+
+def iv(feature: Any, target: Any, **options: Any) -> IVResult:
+    """How well `feature` tells events from non-events. Rows are matched by position.
+
+    `event` names the target's event; without it, that is the larger of two numbers or the rarer
+    of two texts, and a target of three or more numbers is continuous. Null targets are left out.
+    Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`.
+    Smoothing: `smoothing`, `alpha`, `floor`, `alphas`.
+    """
+    chosen = Options.read(options, IV_OPTIONS)
+    outcomes = read_target(target, chosen.event)
+    return weigh([tally_outcomes(Column(feature), outcomes, chosen)], outcomes, chosen)[0]
+
+
+def tally_outcomes(feature: Column, target: Target, options: Options) -> Tally:
+    """Events and non-events by bin; for a continuous target, its sum and the rows."""
+    column = target.align(feature)
+    fitted = fit([column], common_kind([column], options), options, target)
+    bins = fitted.bins
+    rows = count(column, bins)
+    if target.event is None:
+        return Tally(np.bincount(locate(column, bins), target.values, bins.size), rows, fitted)
+    if isinstance(bins, NumericBins):
+        events = count_numbers(column.numbers[target.event_rows], bins)
+    else:
+        events = np.bincount(locate(column, bins)[target.event_rows], minlength=bins.size)
+    return Tally(events, rows - events, fitted)
+
+
+def weigh(tallies: list[Tally], target: Target, options: Options) -> list[IVResult]:
+    results = []
+    for tally, measured in zip(tallies, measure(tallies, options), strict=True):
+        note = ""
+        if tally.all_null(0) and tally.all_null(1):
+            note = "all null"
+        elif not measured.counts.any(axis=1).all():
+            note = "only one class is left once nulls are excluded"
+        results.append(
+            IVResult(
+                tally=tally,
+                measured=measured,
+                options=options,
+                value=None if note else measured.value,
+                p_value=None if note or target.event is None else measured.p_value,
+                note=note,
+                event=target.event,
+                target_mean=target.mean,
+            )
+        )
+    return results

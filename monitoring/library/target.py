@@ -1,0 +1,93 @@
+"""A target column as numbers: 1 for an event, 0 for none, NaN for unknown."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from monitoring.library.columns import Column
+from monitoring.model.arrays import Array
+from monitoring.model.errors import InputError
+from monitoring.model.values import category, outcome
+
+
+@dataclass(frozen=True)
+class Target:
+    """`values` are those of the `known` rows. A continuous target has no `event`.
+
+    It is scaled to a mean of 1, so that its unit has no bearing on smoothing.
+    """
+
+    values: Array
+    known: Array
+    event: str | None
+    mean: float
+
+    @cached_property
+    def event_rows(self) -> Array:
+        return np.flatnonzero(self.values)
+
+    def require_length(self, rows: int) -> None:
+        if rows != len(self.known):
+            raise InputError(
+                f"The feature has {rows} values and the target {len(self.known)}: "
+                "their lengths must be equal."
+            )
+
+    def align(self, column: Column) -> Column:
+        """The rows of a feature whose outcome is known, matched by position."""
+        self.require_length(len(column))
+        return column if len(column) == len(self.values) else Column(column.series[self.known])
+
+
+def read_target(values: Any, event: Any = None) -> Target:
+    column = Column(values)
+    if event is None and column.kind == "numbers":
+        known = ~np.isnan(column.numbers)
+        numbers = column.numbers[known].astype(float)
+        if len(numbers) and ((numbers > numbers.min()) & (numbers < numbers.max())).any():
+            if numbers.min() < 0 or numbers.max() == np.inf:
+                raise InputError(
+                    "A continuous target must be finite and not negative, as IV compares shares "
+                    "of its sum. If its values are classes, name one with event."
+                )
+            mean = float(np.sort(numbers).mean())
+            return Target(numbers / mean, known, None, mean)
+    coded = column.categories
+    spelling: dict[str | None, str] = {outcome(name): name for name in sorted(coded.names)}
+    # An event that is named is one, even if it is a word such as "NA".
+    wanted = None if event is None else spelling.get(outcome(event) or "", category(event))
+    classes = [
+        name if name == wanted else spelling.get(outcome(name) or "") for name in coded.names
+    ]
+    rows = Counter[str]()
+    for name, count in zip(classes, coded.tally()[1:].tolist(), strict=True):
+        if name is not None:
+            rows[name] += count
+    if len(rows) < 2:
+        found = f"only one class, {min(rows)!r}" if rows else "no values: it is empty or null"
+        raise InputError(f"The target has {found}. IV needs both events and non-events.")
+    wanted = _default_event(rows) if wanted is None else wanted
+    if wanted not in rows:
+        raise InputError(f"The event {event!r} is not in the target, which has {_some(rows)}.")
+    known = np.array([False, *(name is not None for name in classes)])[coded.codes]
+    events = np.array([False, *(name == wanted for name in classes)], float)[coded.codes[known]]
+    return Target(events, known, wanted, float(events.mean()))
+
+
+def _default_event(rows: dict[str, int]) -> str:
+    """The larger number, or the rarer text. IV is the same either way; WoE changes sign."""
+    if len(rows) > 2:
+        raise InputError(
+            f"The target has {len(rows)} classes ({_some(rows)}). Name one of them with event."
+        )
+    try:
+        return max(rows, key=float)
+    except ValueError:
+        return min(rows, key=lambda name: (rows[name], name))
+
+
+def _some(rows: dict[str, int]) -> str:
+    return ", ".join(map(repr, sorted(rows)[:5])) + (", ..." if len(rows) > 5 else "")

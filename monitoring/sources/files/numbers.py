@@ -1,0 +1,112 @@
+"""Numbers as people write them: either decimal mark, grouped digits, currency and per cent.
+
+DuckDB gives every node of an expression a buffer per thread, so what is repeated for each column
+is kept short: the work is in regular expressions, and a column gets only the steps that it needs.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from enum import IntEnum
+
+from monitoring.model.values import MISSING_WORDS
+from monitoring.sources.files.scan import Scan, literal, trimmed
+
+_UNIT = "[$€£¥₹%]"
+LOOKS_LIKE_NUMBER = re.compile(
+    rf"[-+(]?({_UNIT} ?[-+]?)?[.,]?\d[\d.,\s]*([eE][-+]?\d+)?{_UNIT}?\)?"
+)
+_SPACE = r"[\pZ\s]*"
+_NULL = literal(f"(?i){_SPACE}({'|'.join(map(re.escape, MISSING_WORDS))}){_SPACE}")
+
+
+def _pattern(mark: str) -> str:
+    group = "[,]" if mark == "." else "[.]"
+    whole = rf"(\d+|[1-9]\d{{0,2}}(({group}\d{{2,3}})*{group}\d{{3}}|([\pZ'\x{{2019}}]\d{{3}})+))"
+    digits = rf"({whole}([{mark}]\d*)?|[{mark}]\d+)([eE][-+]?\d+)?"
+    sign, unit = r"[-+\x{2212}]", rf"\pZ?{_UNIT}\pZ?"
+    amount = rf"({unit})?{digits}({unit})?"
+    forms = rf"{sign}?{amount}|{unit}{sign}{digits}|\({amount}\)|{unit}\({digits}\)"
+    return literal(f"{_SPACE}({forms}|[-+]?(?i:inf|infinity)){_SPACE}")
+
+
+class Form(IntEnum):
+    """What a cell is, and what it shows about the decimal mark."""
+
+    WHOLE = 0
+    POINT = 1
+    COMMA = 2
+    EITHER = 3  # 1,234 or 1.234
+    TEXT = 4
+    DRESSED = 8  # added to a number's form when a plain cast cannot read it
+
+
+def _plain(cell: str) -> str:
+    # DuckDB would read the code 1_2 as twelve.
+    return f"(coalesce(isfinite(TRY_CAST({cell} AS DOUBLE)), false) AND NOT contains({cell}, '_'))"
+
+
+def glance(cell: str) -> str:
+    """A quick aggregate: the count of values, and their `Form` if all are plain and clear."""
+    doubtful = f"{cell} LIKE '%.___' OR ends_with({cell}, ' ')"
+    marks = f"bit_or(CASE WHEN {doubtful} THEN 2 ELSE contains({cell}, '.')::INT END)"
+    return (
+        f"(count({cell}), CASE WHEN bool_and({cell} IS NULL OR {_plain(cell)}) THEN "
+        f"CASE WHEN {marks} = 0 THEN {Form.WHOLE} WHEN {marks} != 2 THEN {Form.POINT} END END)"
+    )
+
+
+def form(cell: str) -> str:
+    """SQL for a cell's `Form`, null for a missing value. The cheap, common cases come first.
+
+    Only a word that starts with i (inf) or n (NA, null) can be anything but text.
+    """
+    point, comma = (f"regexp_full_match({cell}, {_pattern(mark)})" for mark in ".,")
+    return f"""CASE WHEN regexp_matches({cell}, '^[a-hj-mo-zA-HJ-MO-Z]') THEN {Form.TEXT}
+        WHEN {_plain(cell)} THEN CASE WHEN NOT contains({cell}, '.') THEN {Form.WHOLE}
+            WHEN ({cell} LIKE '%.___' OR ends_with({cell}, ' ')) AND {comma}
+            THEN {Form.EITHER} ELSE {Form.POINT} END
+        WHEN {point} THEN {Form.DRESSED} + CASE WHEN NOT {comma} THEN {Form.POINT}
+            WHEN regexp_matches({cell}, '[.,]') THEN {Form.EITHER} ELSE {Form.WHOLE} END
+        WHEN {comma} THEN {Form.DRESSED + Form.COMMA}
+        WHEN NOT regexp_full_match({cell}, {_NULL}) THEN {Form.TEXT} END"""
+
+
+def decimal_mark(scan: Scan, name: str, forms: Mapping[str, Counter[int]]) -> str:
+    """A column's decimal mark: what its own numbers show, else what the other columns do."""
+    own = forms[name]
+    if scan.decimal:
+        return scan.decimal
+    if own[Form.POINT] or own[Form.COMMA] or not own[Form.EITHER]:
+        return "," if own[Form.COMMA] > own[Form.POINT] else "."
+    every = sum(forms.values(), Counter[int]())
+    if bool(every[Form.POINT]) != bool(every[Form.COMMA]):
+        return "," if every[Form.COMMA] else "."
+    if scan.usual_decimal and not every[Form.COMMA]:
+        return scan.usual_decimal
+    cell = str(scan.cell(name))
+    (example,) = scan.row([f"min({cell}) FILTER ({form(cell)} % {Form.DRESSED} = {Form.EITHER})"])
+    problem = "{} could hold a decimal mark or a thousands separator. Set `decimal` to '.' or ','."
+    raise scan.error(name, problem, example)
+
+
+def number(cell: str, mark: str, forms: Counter[int]) -> str:
+    """SQL for a column as DOUBLE; or, if some of it is not numbers, as text with those kept."""
+    # DuckDB 2.0 moves the cast of a bare column into its CSV reader, where it no longer just tries.
+    bare = f"nullif({cell}, '')"
+    if forms[Form.DRESSED] or mark == ",":
+        signed = rf"regexp_replace({cell}, '[(\x{{2212}}]', '-')"
+        bare = f"replace(regexp_replace({signed}, '[^-+0-9a-zA-Z{mark}]', '', 'g'), ',', '.')"
+    if not forms[Form.TEXT] and not forms[Form.COMMA if mark == "." else Form.POINT]:
+        return f"nullif(TRY_CAST({bare} AS DOUBLE), 'nan'::DOUBLE)"
+    return rf"""CASE WHEN regexp_full_match({cell}, {_pattern(mark)})
+            THEN regexp_replace(({bare})::DOUBLE::VARCHAR, '\.0$', '')
+        WHEN NOT regexp_full_match({cell}, {_NULL}) THEN trim({cell}) END"""
+
+
+def code(cell: str) -> str:
+    """SQL for a category, rid of what only a text file does to it. `values.category` follows."""
+    text = f"nfc_normalize({trimmed(cell)})"
+    text = rf"regexp_replace({text}, '^(-?\d+\.\d{{3}})e0$', '\1')"  # as `excel` writes it
+    untidy = "'[^ -~]|^ | $|e0$'"
+    return f"CASE WHEN regexp_matches({cell}, {untidy}) THEN {text} ELSE {cell} END"

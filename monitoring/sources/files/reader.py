@@ -1,0 +1,153 @@
+"""From a path or glob to a typed DuckDB table, or a DataFrame."""
+
+from __future__ import annotations
+
+import glob
+import logging
+import os
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from monitoring.config.files import FileOptions
+from monitoring.model.errors import InputError
+from monitoring.sources.files import columns, delimited, session
+from monitoring.sources.files.columns import ReadAs, ReadAsByColumn
+from monitoring.sources.files.scan import Scan, column_key, file_list, identifier, unreadable
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from duckdb import DuckDBPyConnection
+
+log = logging.getLogger(__name__)
+
+
+def _paths(pattern: str) -> list[Path]:
+    if re.search(r"\w\w://", pattern):  # not repeated in the message: it may hold a password
+        raise InputError("A file must be a local path, not a URL. Download it first.")
+    # Unlike Path's own, this leaves a name such as ~draft.csv alone.
+    path = Path(os.path.expanduser(pattern))  # noqa: PTH111
+    if path.is_file():
+        return [path]
+    # Brackets are more often part of a folder's name than a character class.
+    for attempt in (str(path).replace("[", "[[]"), str(path)):
+        matches = map(Path, sorted(glob.glob(attempt, recursive=True)))  # noqa: PTH207
+        # Excel keeps a lock file, ~$name, beside a workbook that is open.
+        if found := [match for match in matches if match.is_file() and match.name[:2] != "~$"]:
+            return found
+    if path.is_dir():
+        raise InputError(f"{pattern} is a folder. Name its files, as in {path / '*.csv'}.")
+    raise InputError(f"No file matches {pattern}.")
+
+
+def _is_parquet(path: Path) -> bool:
+    with path.open("rb") as file:
+        return path.suffix.lower() == ".parquet" or file.read(5) == b"PAR1\x15"
+
+
+def _wanted(scans: Sequence[Scan], declared: ReadAsByColumn, others: bool) -> ReadAsByColumn:
+    """The columns to load, in the files' order."""
+    asked = {column_key(name): name for name in declared}
+    present: dict[str, str] = {}
+    for scan in scans:
+        for name in scan.names:
+            present.setdefault(column_key(name), name.strip())
+    kinds = {
+        name if others else asked[key]: declared[asked[key]] if key in asked else None
+        for key, name in present.items()
+        if others or key in asked
+    }
+    for scan in scans:
+        if absent := [name for name in kinds if not scan.cell(name)]:
+            log.warning("%s lacks %s: read as missing there.", scan.label, ", ".join(absent))
+    # A table needs a column, and the caller can then say which ones the file does have.
+    return kinds or dict.fromkeys(present.values(), "categorical")
+
+
+def load(
+    connection: DuckDBPyConnection,
+    pattern: str,
+    options: FileOptions,
+    *,
+    table: str,
+    time: Collection[str] = (),
+    numeric: Collection[str] = (),
+    categorical: Collection[str] = (),
+    others: bool = False,
+) -> None:
+    """Make `table` on the connection from the files that match `pattern`.
+
+    Declared columns take the declared spelling and type; one that the files lack is absent. With
+    none declared, or with `others`, all are loaded as the files spell them, and undeclared types
+    are inferred. A numeric column that holds some text stays text, with its numbers in plain form.
+    """
+    import duckdb
+
+    declared: dict[str, ReadAs] = {
+        **dict.fromkeys(categorical, "categorical"),
+        **dict.fromkeys(numeric, "numeric"),
+        **dict.fromkeys(time, "time"),
+    }
+    others = others or not declared
+    paths = _paths(pattern)
+    try:
+        for setting in ("autoinstall_known_extensions", "autoload_known_extensions"):
+            connection.execute(f"SET {setting} = false").fetchall()
+        parquet = set(map(_is_parquet, paths))
+        if len(parquet) > 1:
+            raise InputError(f"{pattern} matches both Parquet and other files. Narrow it to one.")
+        with TemporaryDirectory(prefix="monitoring-") as folder:
+            if True in parquet:
+                scan, types = _parquet(connection, pattern, paths)
+                kinds = _wanted([scan], declared, others)
+                made, query = "VIEW", columns.from_parquet(scan, types, kinds, options.date_format)
+            else:
+                scans = list(delimited.scans(connection, paths, options, Path(folder)))
+                kinds = _wanted(scans, declared, others)
+                made, query = "TABLE", columns.from_text(scans, kinds, options.date_format)
+            create = f"CREATE OR REPLACE {made} {identifier(table)} AS {query}"
+            connection.execute(create).fetchall()
+    except (duckdb.Error, OSError) as error:
+        raise unreadable(f"{pattern} could not be read", error) from None
+
+
+def _parquet(
+    connection: DuckDBPyConnection, pattern: str, paths: Sequence[Path]
+) -> tuple[Scan, list[str]]:
+    files = f"read_parquet({file_list(paths)}, union_by_name=true)"
+    described = connection.execute(f"DESCRIBE FROM {files}").fetchall()
+    cells = ", ".join(f"c{index}" for index in range(len(described)))
+    scan = Scan(connection, pattern, f"{files} AS files({cells})", [row[0] for row in described])
+    return scan, [row[1] for row in described]
+
+
+def read_frame(
+    pattern: str,
+    options: FileOptions,
+    *,
+    time: Collection[str] = (),
+    numeric: Collection[str] = (),
+    categorical: Collection[str] = (),
+) -> pd.DataFrame:
+    """Every column of the files: those named as declared, the rest inferred."""
+    import duckdb
+
+    with session.connect("4GB") as connection:
+        load(
+            connection,
+            pattern,
+            options,
+            table="data",
+            time=time,
+            numeric=numeric,
+            categorical=categorical,
+            others=True,
+        )
+        try:
+            rows = connection.table("data").to_arrow_table()
+        except (duckdb.Error, OSError) as error:  # a view's files are only now read in full
+            raise unreadable(f"{pattern} is damaged", error) from None
+    frame: pd.DataFrame = rows.to_pandas(date_as_object=False)
+    return frame

@@ -1,0 +1,118 @@
+"""Turn one feature's bins into SQL aggregates, and the aggregates back into counts per bin."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf, isfinite, nextafter
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from monitoring.model.arrays import Array
+from monitoring.model.bins import Bins, CategoryBins, NumericBins
+from monitoring.model.counts import EXPECTED, FINE, GRADED, PD_SCALE
+from monitoring.sources.warehouse.dialects import Tally, integers
+from monitoring.sources.warehouse.expressions import ONE, Expression, Filled
+from monitoring.sources.warehouse.relation import Relation
+from monitoring.sources.warehouse.values import Key
+from monitoring.stats.fitting import comparable
+
+
+@dataclass(frozen=True)
+class BinTally:
+    """`inputs` are computed for each row. `tally` counts cells, and `bins` says whose they are.
+
+    The missing bin takes what is left: of the rows or, if `weighted`, of the last aggregate.
+    """
+
+    inputs: list[Expression]
+    tally: Tally
+    bins: list[int]
+    size: int
+    weighted: bool = False
+
+    def read(self, columns: Sequence[Sequence[Any]], rows: Array) -> Array:
+        cells = columns[:-1] if self.weighted else columns
+        counts = np.zeros((len(rows), self.size), dtype=np.int64)
+        np.add.at(counts.T, self.bins, self.tally.read(cells).T)
+        total = integers(columns[-1:])[:, 0] if self.weighted else rows
+        counts[:, -1] = total - counts.sum(axis=1)
+        return counts
+
+
+def _cells(bins: NumericBins, four_bytes: bool) -> tuple[list[float], list[int]]:
+    """Any numeric bins as plain ranges [a, b), with the bin that each range belongs to.
+
+    x <= a is x < the next float after a, and so is the upper end of a special value's range.
+    """
+    like = np.empty(0, np.float32 if four_bytes else np.float64)
+    edges = comparable(bins.cuts, like).tolist()
+    if bins.closed == "right":
+        edges = [nextafter(edge, inf) for edge in edges]
+    special = [comparable(ends, like).tolist() for ends in bins.special_ranges]
+    ends = (end for low, high in special for end in (low, nextafter(high, inf)))
+    cuts = sorted(filter(isfinite, {*edges, *ends}))
+
+    def owner(start: float) -> int:
+        places = enumerate(special, len(edges) + 1)
+        found = (place for place, (low, high) in places if low <= start <= high)
+        return next(found, bisect_right(edges, start))
+
+    return cuts, [owner(start) for start in [-inf, *cuts]]
+
+
+def known_values(key: Key, bins: CategoryBins) -> dict[Any, int]:
+    """Each binned category as a value of the column's type, leaving out those it cannot hold."""
+    values = {}
+    for label, index in bins.positions.items():
+        with suppress(ValueError, ArithmeticError):
+            value = key.parse(label)
+            if value == value and key.label(value) == label:
+                values[value] = index
+    return values
+
+
+def bin_tally(relation: Relation, name: str, bins: Bins, alias: str) -> BinTally:
+    """Rows per bin for a feature, or what the score's extra bins hold."""
+    dialect, (column, weight) = relation.dialect, _counted(relation, name)
+    value: Expression = sa.column(alias)
+    cells: list[Any]
+    if isinstance(bins, NumericBins):
+        inputs = [relation.number(column).label(alias)]
+        cells, owners = _cells(bins, relation.column(column)[1] == "float4")
+        tally, add = dialect.ranges(value, cells), dialect.sum_ranges
+    else:
+        key = relation.key(column, bins.names)
+        known = known_values(key, bins)
+        inputs = [key.value.label(alias), key.held.label(f"{alias}_held")]
+        cells, owners = list(known), [*known.values(), len(bins.groups)]
+        tally = dialect.matches(value, cells, sa.column(f"{alias}_held"))
+        add = dialect.sum_matches  # type: ignore[assignment]
+    if weight is None:
+        return BinTally([*inputs], tally, owners, bins.size)
+    amount: Expression = sa.column(f"{alias}_weight")
+    sums = add(value, cells, lambda condition: sa.func.sum(sa.case((condition, amount))))
+    tally = Tally([*sums.aggregates, sa.func.sum(amount)], sums.read)
+    inputs.append(weight.label(f"{alias}_weight"))
+    return BinTally([*inputs], tally, owners, bins.size, weighted=True)
+
+
+def _counted(relation: Relation, name: str) -> tuple[str, Expression | None]:
+    """The column behind a name, and the whole number that each row adds, if not simply 1."""
+    score = relation.monitor.score
+    if not score or name not in (FINE, GRADED, EXPECTED):
+        return name, None
+    if name == FINE:
+        return score.column, None
+    pd = relation.number(score.column)
+    amount = sa.cast(Filled(f"floor({{}} * {PD_SCALE} + 0.5e0)", pd), sa.BigInteger)
+    valid = Filled("{} BETWEEN 0 AND 1", pd)
+    return score.grades or score.column, sa.case((valid, ONE if name == GRADED else amount))
+
+
+def flag_tally(condition: Expression, alias: str) -> BinTally:
+    """Rows that meet a condition, then the rest."""
+    flag = sa.case((condition, ONE)).label(alias)
+    return BinTally([flag], Tally([sa.func.count(sa.column(alias))], integers), [0], 2)

@@ -1,0 +1,1 @@
+"""Formulas and bin fitting, on arrays."""

@@ -1,0 +1,180 @@
+"""Fit bins to a reference sample. Needs numpy only, and ignores the order of rows."""
+
+import heapq
+import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Literal, get_args
+
+import numpy as np
+
+from monitoring.model.arrays import Array
+from monitoring.model.bins import MAX_CATEGORIES, CategoryBins, Closed, NumericBins
+from monitoring.model.errors import InputError
+from monitoring.model.tolerance import tolerance_for, unified
+from monitoring.model.values import category
+from monitoring.stats import cuts, supervised
+from monitoring.stats.merging import MAX_MERGED, best_merge
+
+Binning = Literal["quantile", "uniform", "doane", "monotonic", "optimal"]
+
+SUPERVISED = ("monotonic", "optimal")
+DEFAULT_BINS = 10
+MAX_BINS = 1000
+RARE_SHARE = 0.01
+
+
+def check_rule(binning: str, bins: int | None, closed: str = "left") -> None:
+    if binning not in get_args(Binning):
+        raise InputError(f"binning must be one of {get_args(Binning)}, not {binning!r}.")
+    if bins is not None and not (isinstance(bins, int | np.integer) and 2 <= bins <= MAX_BINS):
+        raise InputError(
+            f"bins must be a whole number from 2 to {MAX_BINS}, not {bins!r}. "
+            "To give the edges yourself, use edges."
+        )
+    if closed not in get_args(Closed):
+        raise InputError(f"closed must be 'left' or 'right', not {closed!r}.")
+
+
+def check_edges(edges: Sequence[float]) -> tuple[float, ...]:
+    inner = tuple(map(float, edges))
+    if len(inner) >= MAX_BINS:
+        raise InputError(f"edges gives {len(inner) + 1} bins; the limit is {MAX_BINS}.")
+    if not all(map(math.isfinite, inner)):
+        raise InputError("edges must be finite: give the inner ones, as the end bins are open.")
+    for low, high in pairwise(inner):
+        if low >= high:
+            raise InputError(f"edges must be sorted and distinct, but {high:g} follows {low:g}.")
+    return inner
+
+
+def comparable(numbers: Sequence[float], values: Array) -> Array:
+    """Edges or special values as `values` must meet them: rounded, if those have 4 bytes."""
+    exact = np.array(numbers, float)
+    if values.dtype != np.float32:
+        return exact
+    with np.errstate(over="ignore"):
+        rounded = exact.astype(np.float32)
+    return rounded if np.isfinite(rounded).all() else np.where(np.isinf(rounded), exact, rounded)
+
+
+def is_special(values: Array, bins: NumericBins) -> list[Array]:
+    """For each special value, a mask of the values that are it."""
+    ranges = (comparable(ends, values) for ends in bins.special_ranges)
+    return [(values >= low) & (values <= high) for low, high in ranges]
+
+
+def in_ranges(values: Array, bins: NumericBins) -> Array:
+    """A mask of the values that are neither null nor special."""
+    return np.asarray(~np.any([np.isnan(values), *is_special(values, bins)], axis=0))
+
+
+def fit_numeric(
+    values: Array,
+    *,
+    binning: Binning = "quantile",
+    bins: int | None = None,
+    edges: Sequence[float] | None = None,
+    closed: Closed = "left",
+    special: Sequence[float] = (),
+    target: Array | None = None,
+    exact: bool = False,
+) -> NumericBins:
+    """Bins for floats with NaN for null. `target` is aligned with them, NaN where unknown.
+
+    `bins` is 10 unless given. It is an upper limit for `optimal`, which otherwise has none, and
+    plays no part in `doane` and `monotonic`. `exact` bins have no tolerance for rounding errors.
+    """
+    check_rule(binning, bins, closed)
+    special = tuple(dict.fromkeys(map(float, special)))
+    if any(map(math.isnan, special)):
+        raise InputError("special cannot hold NaN: nulls already have the missing bin.")
+    if edges is not None:
+        edges = check_edges(edges)
+        return NumericBins(edges, closed, special, 0.0 if exact else tolerance_for(edges))
+    if values.dtype != np.float32:
+        values = values.astype(float, copy=False)
+    if binning in SUPERVISED or special:
+        near = 0.0 if exact else tolerance_for([*filter(math.isfinite, special)])
+        ranged = in_ranges(values, NumericBins((), closed, special, near))
+    if binning in SUPERVISED:
+        if target is None or len(target) != len(values):
+            raise InputError(f"binning {binning!r} needs a target, with one value for each row.")
+        sample = supervised.Sample(values, target, ranged, closed)
+        ordered = sample.finite
+    else:
+        ordered = supervised.finite(np.sort(values[ranged] if special else values))
+    tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
+    ordered = unified(ordered, tolerance, bins or DEFAULT_BINS)
+
+    if not len(ordered):
+        found = []
+    elif binning == "quantile" or ordered[0] == ordered[-1]:
+        found = cuts.quantile_edges(ordered, bins or DEFAULT_BINS, closed)
+    elif binning == "uniform":
+        found = cuts.uniform_edges(ordered, bins or DEFAULT_BINS)
+    elif binning == "doane":
+        found = cuts.uniform_edges(ordered, cuts.doane_bins(ordered))
+    else:
+        if binning == "monotonic":
+            found = supervised.monotonic_edges(sample)
+        else:
+            found = supervised.optimal_edges(sample, bins or MAX_MERGED)
+        found = unified(np.array(found, float), tolerance, MAX_BINS).tolist()
+    inner = {cuts.shortest(edge, values) for edge in found}
+    return NumericBins(tuple(sorted(filter(math.isfinite, inner))), closed, special, tolerance)
+
+
+def most_frequent(frequencies: Mapping[str, int], limit: int) -> list[str]:
+    """Most frequent first, ties by text."""
+    ranked = heapq.nsmallest(limit, ((-rows, name) for name, rows in frequencies.items() if rows))
+    return [name for _, name in ranked]
+
+
+def fit_categories(
+    frequencies: Mapping[str, int], *, special: Sequence[str] = (), limit: int = MAX_CATEGORIES
+) -> CategoryBins:
+    """A bin for each of the most frequent categories, then for each other special one."""
+    spelt = {category(name): name for name in special}
+    frequent = (spelt.get(name, name) for name in most_frequent(frequencies, limit))
+    names = dict.fromkeys([*frequent, *special])
+    return CategoryBins(tuple((name,) for name in names))
+
+
+def merge_categories(
+    events: Mapping[str, float],
+    non_events: Mapping[str, float],
+    *,
+    binning: Binning,
+    bins: int | None = None,
+    special: Sequence[str] = (),
+    continuous: bool = False,
+) -> CategoryBins:
+    """Categories in order of event rate, merged for the highest IV into groups of at least 5%.
+
+    Any grouping in that order is monotonic, so both rules give the same bins. Categories under
+    1% go to the other bin: ordering them by their own noisy rates would invent information.
+    For a `continuous` target, pass its sums (scaled to a mean of 1) and the rows.
+    """
+    check_rule(binning, bins)
+    rows = {
+        name: round(non_events.get(name, 0) + (0 if continuous else events.get(name, 0)))
+        for name in events.keys() | non_events.keys()
+    }
+    totals = (math.fsum(events.values()), math.fsum(non_events.values()), sum(rows.values()))
+    names = [
+        name
+        for name in most_frequent(rows, MAX_CATEGORIES)
+        if rows[name] >= max(RARE_SHARE * totals[2], 2) and name not in special
+    ]
+    if not (names and totals[0] and totals[1]):
+        groups: list[tuple[str, ...]] = [(name,) for name in names]
+    else:
+        names.sort(key=lambda name: (events.get(name, 0) / rows[name], name))
+        a, b, size = (
+            np.cumsum([0, *(counts.get(name, 0) for name in names)])
+            for counts in (events, non_events, rows)
+        )
+        kept = best_merge(a, b, size, totals, bins or MAX_MERGED)
+        groups = [tuple(names[start:stop]) for start, stop in pairwise([0, *kept, len(names)])]
+    return CategoryBins((*groups, *((name,) for name in dict.fromkeys(special))))

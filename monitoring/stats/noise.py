@@ -1,0 +1,83 @@
+"""How much of a divergence sampling alone explains. Counts run along the last axis."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from monitoring.model.arrays import Array
+from monitoring.stats.divergence import Divergence
+
+# Below this expected count the chi-square approximation fails, so such bins are tested as one.
+MIN_EXPECTED = 5
+
+
+def critical_value(reference_rows: float, rows: float, bins: int, level: float = 0.999) -> float:
+    """Yurdakul's percentile of PSI when nothing has drifted."""
+    if bins < 2:
+        return 0.0
+    return float((1 / reference_rows + 1 / rows) * special.chdtri(bins - 1, 1 - level))
+
+
+def p_value(first: Array, second: Array) -> Array:
+    """Likelihood-ratio test that two samples have the same shares."""
+    table = np.stack([first, second]).astype(float)
+    sizes = table.sum(axis=-1, keepdims=True)
+    weights = sizes / np.maximum(sizes.sum(axis=0), 1)
+    rare = table.sum(axis=0) * weights.min(axis=0) < MIN_EXPECTED
+    # A bin held by the smaller sample alone is where a new value shows: pooled with the thin
+    # bins it would be diluted, so it stays apart once it has rows enough to count.
+    rare &= np.where(sizes[0] < sizes[1], table[0], table[1]) < 3 * MIN_EXPECTED
+    table = np.concatenate([table * ~rare, (table * rare).sum(axis=-1, keepdims=True)], axis=-1)
+    pooled = table.sum(axis=0)
+    statistic = 2 * special.rel_entr(table, pooled * weights).sum(axis=(0, -1))
+    freedom = (pooled > 0).sum(axis=-1) - 1
+    tail = special.chdtrc(np.maximum(freedom, 1), np.maximum(statistic, 0))
+    return np.where(freedom > 0, tail, 1.0)
+
+
+@dataclass(frozen=True)
+class IVEstimate:
+    """An IV with its small-sample bias and its spread.
+
+    IV over (1/events + 1/non-events) is close to a non-central chi-square, and the square root
+    of that, shifted, is close to normal with constant variance (Sankaran's transformation).
+    """
+
+    unbiased: Array
+    root: Array
+    shift: Array
+    variance: Array
+
+    def interval(self, level: float = 0.95) -> tuple[Array, Array]:
+        margin = special.ndtri((1 + level) / 2) * np.sqrt(self.variance)
+        low, high = np.maximum(self.root - margin, 0), self.root + margin
+        return np.maximum(low**2 - self.shift, 0), np.maximum(high**2 - self.shift, 0)
+
+    def z_against(self, reference: "IVEstimate") -> Array:
+        """Standard errors by which this IV lies above the reference's."""
+        expected = np.sqrt(reference.unbiased + self.shift)
+        return np.asarray((self.root - expected) / np.sqrt(self.variance + reference.variance))
+
+
+def estimate_iv(events: Array, non_events: Array, measured: Divergence) -> IVEstimate:
+    """`measured` is `divergence(events, non_events, ...)`, with some smoothing."""
+    sizes = np.maximum(events.sum(axis=-1), 1), np.maximum(non_events.sum(axis=-1), 1)
+    noise = 1 / sizes[0] + 1 / sizes[1]
+    freedom = np.maximum(measured.bins - 1, 0)
+    shift = np.maximum(freedom - 1, 0) / 2 * noise
+
+    # The delta method widens the spread where strong bins hold few events.
+    spread = np.zeros_like(noise)
+    for share, log_ratio, size in (
+        (measured.first, measured.log_ratio, sizes[0]),
+        (measured.second, -measured.log_ratio, sizes[1]),
+    ):
+        slope = log_ratio + np.expm1(log_ratio)
+        spread += ((share * slope**2).sum(axis=-1) - (share * slope).sum(axis=-1) ** 2) / size
+    return IVEstimate(
+        unbiased=np.maximum(measured.value - freedom * noise, 0),
+        root=np.sqrt(np.maximum(measured.value - shift, 0)),
+        shift=shift,
+        variance=np.maximum(spread / (4 * np.maximum(measured.value, 1e-12)), noise),
+    )

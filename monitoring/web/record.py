@@ -1,0 +1,185 @@
+"""The decision record: all that a validator needs to work a period's results out by hand."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+import sqlalchemy as sa
+
+from monitoring.config.rules import Rules
+from monitoring.metrics.evaluation import significance_level
+from monitoring.model.counts import EVENTS, FINE, NON_EVENTS, WHOLE, Track
+from monitoring.model.results import METHOD, Result
+from monitoring.store import alerts, baselines, tables
+from monitoring.store.database import matching
+from monitoring.web.heatmap import METRIC
+from monitoring.web.scope import NotFoundError, Scope
+from monitoring.web.workings import COLUMNS, Working, workings
+
+Table = list[dict[str, Any]]
+
+TABLES = {
+    "results": "Results",
+    "psi_bins": "PSI by bin",
+    "iv_bins": "IV by bin",
+    "sensitivity": "Sensitivity",
+    "score_bins": "Score by bin",
+    "calibration": "Calibration",
+    "baselines": "Baselines",
+    "revisions": "Revisions",
+    "alert_log": "Alert log",
+}
+_KEY = ("period", "segment", "feature")
+_FACTS = (
+    *("metric", "status", "value", "band", "p_value", "significant", "rows", "reference_rows"),
+    *("reference_value", "low", "high", "bins", "smoothing", "null_share", "window_start"),
+    *("since", "baseline", "message"),
+)
+
+
+def _named(thing: object, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(thing, name) for name in names}
+
+
+class Record:
+    """Of `period`, or else the latest that could be judged, and of the last cohort up to it.
+
+    Each name in `TABLES` is a property, whose rows cover every segment.
+    """
+
+    def __init__(self, scope: Scope, period: date | None = None) -> None:
+        if period and period not in scope.stored[Track.drift]:
+            raise NotFoundError(f"{scope.name} has no period that starts on {period}.")
+        self.scope, self.period = scope, period or scope.latest(Track.drift) or scope.last
+        self.cohort = scope.latest(Track.outcomes, period)
+        self.periods = {Track.drift: self.period, Track.outcomes: self.cohort}
+        self.stored = scope.stored[Track.drift][self.period]
+        self.rules = scope.rules_at(Track.drift, self.period)
+        with scope.store.reading() as db:
+            self.run = db.execute(
+                sa.select(tables.runs).where(tables.runs.c.id == self.stored.run)
+            ).one()
+
+    @property
+    def judged_earlier(self) -> bool:
+        stored = (self.scope.stored[track][day] for track, day in self.periods.items() if day)
+        return any(one.method < METHOD for one in stored)
+
+    def of(self, track: Track, *metrics: str) -> list[Result]:
+        found = self.scope.at(track, self.periods[track])
+        chosen = (result for result in found if result.metric in metrics or not metrics)
+        return sorted(chosen, key=lambda result: (result.segment, result.metric, result.feature))
+
+    def level(self, rules: Rules, track: Track) -> str:
+        return f"{significance_level(rules, track, self.of(track)):.3g}"
+
+    def is_shown(self, result: Result) -> bool:
+        """The page has the whole portfolio and flagged segments. The tables have them all."""
+        return result.segment == WHOLE or (bool(result.band) and self.scope.state(result).urgent)
+
+    def shown(self, track: Track, *metrics: str) -> list[Result]:
+        return list(filter(self.is_shown, self.of(track, *metrics)))
+
+    def workings(self, track: Track, everything: bool = False) -> list[Working]:
+        period, results = self.periods[track], (self.of if everything else self.shown)
+        chosen = results(track, METRIC[track])
+        return list(workings(self.scope, track, period, chosen)) if period else []
+
+    @cached_property
+    def _all(self) -> dict[Track, list[Working]]:
+        return {track: self.workings(track, everything=True) for track in Track}
+
+    def _bins(self, track: Track) -> Table:
+        return [_named(one.result, _KEY) | row for one in self._all[track] for row in one.bins]
+
+    @property
+    def results(self) -> Table:
+        return [_named(result, _KEY + _FACTS) for track in Track for result in self.of(track)]
+
+    @property
+    def psi_bins(self) -> Table:
+        return self._bins(Track.drift)
+
+    @property
+    def iv_bins(self) -> Table:
+        return self._bins(Track.outcomes)
+
+    @property
+    def sensitivity(self) -> Table:
+        return [
+            _named(one.result, (*_KEY, "metric")) | {"alpha": alpha, "value": value, "band": band}
+            for track in Track
+            for one in self._all[track]
+            for alpha, value, band in one.sensitivity
+        ]
+
+    @property
+    def score_bins(self) -> Table:
+        """The fine bins behind AUC, Gini and KS, from the lowest score to the highest."""
+        if not self.cohort or not (rules := self.scope.rules_at(Track.outcomes, self.cohort)).score:
+            return []
+        verdict = self.scope.stored[Track.outcomes][self.cohort].evaluation
+        baseline = self.scope.archive.baseline(verdict.baseline)
+        where, labels = baseline.layouts[Track.outcomes].slices[FINE], baseline.labels[FINE]
+        names = "bin", "events", "non_events", "reference_events", "reference_non_events"
+        return [
+            {"period": self.cohort, "segment": window.segment} | dict(zip(names, row, strict=True))
+            for window in self.scope.archive.comparison(rules, verdict).windows
+            for row in zip(
+                labels,
+                *window.counts[[EVENTS, NON_EVENTS], where].tolist(),
+                *window.reference[[EVENTS, NON_EVENTS], where].tolist(),
+                strict=True,
+            )
+            if any(row[1:])
+        ]
+
+    @property
+    def calibration(self) -> Table:
+        return [
+            _named(result, _KEY) | grade | {"band": grade.get("band")}
+            for result in self.of(Track.outcomes, "calibration")
+            if result.value is not None and result.detail
+            for grade in (*result.detail["grades"], result.detail["overall"])
+        ]
+
+    @cached_property
+    def baselines(self) -> Table:
+        with self.scope.store.reading() as db:
+            found = baselines.versions(db, self.scope.name)
+        names = "version", "created_at", "created_by", "reason"
+        return [{name: row[name] for name in names} for row in found]
+
+    @cached_property
+    def revisions(self) -> Table:
+        """Periods in the range that were evaluated again and changed, as late data arrived."""
+        table, scope = tables.revisions, self.scope
+        query = (
+            sa.select(*table.c["period", "track", "revised_at", "rows_before", "rows_after"])
+            .where(matching(table, monitor=scope.name))
+            .where(table.c.period.between(scope.first, scope.last))
+            .order_by(table.c.period, table.c.run)
+        )
+        with scope.store.reading() as db:
+            return [dict(row) for row in db.execute(query).mappings()]
+
+    @cached_property
+    def alert_log(self) -> Table:
+        """The whole log: an alert in the range may have been opened or acknowledged outside it."""
+        with self.scope.store.reading() as db:
+            found = alerts.logged(db, self.scope.name)
+        names = "logged_at", "event", "metric", "feature", "severity", "period", "who", "why"
+        return [{name: row[name] for name in (*names, "alert")} for row in found]
+
+
+def history(scope: Scope, track: Track, features: Sequence[str]) -> Iterator[dict[str, Any]]:
+    """The whole portfolio's PSI or IV in every period of the range, each with its counts."""
+    where = {"segment": WHOLE, "metric": METRIC[track], "feature": list(features)}
+    for period in scope.stored[track]:
+        for one in workings(scope, track, period, scope.load(track, [period], **where)):
+            facts = _named(one.result, ("period", "feature", "baseline", "smoothing", "value"))
+            counts = {
+                name: [row[name] for row in one.bins] for name in ("bin", *COLUMNS[track][:2])
+            }
+            yield facts | {"window": one.window, "reference": one.reference} | counts

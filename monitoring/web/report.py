@@ -1,0 +1,84 @@
+"""The report: every view in one file that fetches nothing."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from monitoring.model.counts import WHOLE, Track
+from monitoring.model.errors import InputError
+from monitoring.store.database import Store, now
+from monitoring.web.exports import MEDIA, as_csv, as_excel, as_zip
+from monitoring.web.heatmap import METRIC, heatmap
+from monitoring.web.links import ReportLinks, anchor, data_url
+from monitoring.web.overview import summaries
+from monitoring.web.record import TABLES, Record, history
+from monitoring.web.rendering import render
+from monitoring.web.scope import NotFoundError, Scope
+from monitoring.web.states import State
+from monitoring.web.views import MonitorView, feature_view, monitor_view
+
+# The worst get a section of their own. The heat map and the decision record have every feature.
+MIN_FEATURES, MAX_FEATURES, MAX_SEGMENTS = 8, 20, 10
+
+Targets = dict[tuple[str, str, str], str]
+
+
+def write_report(
+    store: Store,
+    names: Sequence[str],
+    path: Path,
+    first: date | None = None,
+    last: date | None = None,
+    *,
+    broken: Mapping[str, str] | None = None,
+) -> None:
+    """Report on the periods from `first` to `last`: by default, all that are stored."""
+    chapters, absent, targets = [], [], Targets()
+    overview = summaries(store, names, broken or {})
+    for summary in overview:
+        try:
+            chapters.append(_chapter(Scope(store, summary.name, first, last), targets))
+        except NotFoundError as error:
+            absent.append(str(error))
+    if not chapters:
+        raise InputError(f"There is nothing to report. {' '.join(absent)}")
+    values = {"summaries": overview, "chapters": chapters, "absent": absent, "made": now()}
+    html = render("report", ReportLinks(targets), **values)
+    try:
+        path.write_text(html, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _charted(view: MonitorView) -> list[str]:
+    """Features that are flagged now, then those that were in the range, then the highest PSIs."""
+    rows = [*view.drift.rows, *(view.outcomes.rows if view.outcomes else ())]
+    flagged = [row for row in rows if row.worst > State.missing]
+    flagged.sort(key=lambda row: not row.state.urgent)
+    names = list(dict.fromkeys(row.feature for row in (*flagged, *view.drift.rows[:MIN_FEATURES])))
+    return names[:MAX_FEATURES]
+
+
+def _chapter(scope: Scope, targets: Targets) -> dict[str, Any]:
+    view, record, name = monitor_view(scope), Record(scope), scope.name
+    features = _charted(view)
+    states = scope.segments()
+    segments = sorted(states.keys() - {WHOLE}, key=lambda one: (-states[one], one))[:MAX_SEGMENTS]
+
+    places = [("", ""), ("record", ""), *(("feature", feature) for feature in features)]
+    for place in (*places, *(("segment", segment) for segment in segments)):
+        targets[name, *place] = f"#{anchor(name, *place)}"
+    tables = {key: table for key in TABLES if (table := getattr(record, key))}
+    targets[name, "record.xlsx", ""] = data_url(as_excel(tables), MEDIA["xlsx"])
+    for key, table in tables.items():
+        targets[name, f"{key}.csv", ""] = data_url(as_csv(table), MEDIA["csv"])
+    past = {f"{METRIC[track]}_history": list(history(scope, track, features)) for track in Track}
+    targets[name, "history.zip", ""] = data_url(as_zip(past), MEDIA["zip"])
+    return {
+        "scope": scope,
+        "view": view,
+        "segments": [(heatmap(scope, Track.drift, one), states[one]) for one in segments],
+        "features": [feature_view(scope, feature) for feature in features],
+        "record": record,
+    }

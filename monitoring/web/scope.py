@@ -1,0 +1,121 @@
+"""What a view covers: one monitor's stored periods in a range, and the results in them."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+
+from monitoring.config.rules import Rules
+from monitoring.model.counts import WHOLE, Track
+from monitoring.model.errors import InputError
+from monitoring.model.results import Result
+from monitoring.pipeline.audit import Archive
+from monitoring.store import results
+from monitoring.store.database import Store, matching
+from monitoring.store.tables import metrics
+from monitoring.web.states import State, state_of
+
+
+class NotFoundError(InputError):
+    """The store holds nothing under that name, or in that range."""
+
+
+class Scope:
+    """`periods` is the unbroken calendar, so one that was never evaluated shows as a gap.
+
+    With no `first`, it reaches back over `most` periods, or over all.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        name: str,
+        first: date | None = None,
+        last: date | None = None,
+        most: int | None = None,
+    ) -> None:
+        if first and last and first > last:
+            raise InputError(f"The range is reversed: {first} is after {last}.")
+        self.store, self.name, self.archive = store, name, Archive(store, name)
+        self.at = cache(self._at)
+        with store.reading() as db:
+            found = {track: results.evaluated(db, name, track, None, last) for track in Track}
+        if not (drift := found[Track.drift]):
+            raise NotFoundError(
+                f"{name} has no results{f' up to {last}' if last else ' yet'}. "
+                "`monitoring run` or `monitoring backfill` makes them."
+            )
+        self.last = max(drift)
+        self.rules = self.archive.rules(drift[self.last].definition)
+        period = self.rules.period
+        self.earliest, self.label = period.containing(min(drift)), period.label
+        start = period.shift(self.last, 1 - most) if most else self.earliest
+        self.periods = period.between(max(first or start, self.earliest), self.last)
+        if not self.periods:
+            raise NotFoundError(
+                f"{name} has no results from {first}. The latest is for {self.label(self.last)}."
+            )
+        self.first = self.periods[0]
+        self.stored = {
+            track: {
+                day: one
+                for day, one in stored.items()
+                if day >= self.first and self.archive.rules(one.definition).period is period
+            }
+            for track, stored in found.items()
+        }
+
+    def rules_at(self, track: Track, period: date) -> Rules:
+        return self.archive.rules(self.stored[track][period].definition)
+
+    def latest(self, track: Track, until: date | None = None) -> date | None:
+        """The newest period that could be judged: an empty weekend or a young cohort cannot."""
+        stored = self.stored[track].items()
+        judged = (day for day, one in stored if one.evaluation.status == "ok")
+        return max((day for day in judged if day <= (until or self.last)), default=None)
+
+    def load(self, track: Track, periods: Sequence[date], **where: Any) -> list[Result]:
+        with self.store.reading() as db:
+            return results.load(db, self.name, track, period=list(periods), **where)
+
+    def _at(self, track: Track, period: date | None) -> list[Result]:
+        """Every result of one period."""
+        return self.load(track, [period]) if period else []
+
+    def series(self, track: Track, metric: str, feature: str, segment: str = WHOLE) -> list[Result]:
+        periods = list(self.stored[track])
+        return self.load(track, periods, segment=segment, feature=feature, metric=metric)
+
+    def null_shares(self, feature: str, segment: str) -> dict[date, float | None]:
+        key = {"track": Track.drift, "segment": segment, "feature": feature, "metric": "psi"}
+        where = matching(metrics, monitor=self.name, period=list(self.stored[Track.drift]), **key)
+        with self.store.reading() as db:
+            return dict(
+                db.execute(sa.select(*metrics.c["period", "null_share"]).where(where)).all()
+            )
+
+    def state(self, result: Result) -> State:
+        """Judged under the rules of its own period."""
+        stored = self.stored[result.track][result.period]
+        rules = self.archive.rules(stored.definition)
+        in_reference = rules.in_reference(result.track, result.period)
+        return state_of(result, rules.alerts, bool(stored.evaluation.alarm), in_reference)
+
+    def segments(self) -> dict[str, State]:
+        """Each segment's worst PSI state in the latest period that could be judged."""
+        worst: dict[str, State] = {}
+        for result in self.at(Track.drift, self.latest(Track.drift) or self.last):
+            if result.metric == "psi":
+                before = worst.get(result.segment, State.none)
+                worst[result.segment] = max(before, self.state(result))
+        return dict(sorted(worst.items()))
+
+    def require_segment(self, segment: str) -> None:
+        known = segment in (WHOLE, *self.segments())
+        if not known and ("\0" in segment or not self._ever_seen(segment)):
+            raise NotFoundError(f"{self.name} has no segment {segment!r} in this range.")
+
+    def _ever_seen(self, segment: str) -> bool:
+        return bool(self.series(Track.drift, "psi", next(iter(self.rules.features)), segment))
