@@ -62,12 +62,12 @@ def number(value: object) -> float | None:
 def category(value: object) -> str:
     """A non-null value's label: 1, 1.0, True, "1.0" and " TRUE" are all "1". Missing is ""."""
     if isinstance(value, str):
-        text = trimmed(str(value))
-        if text[-1:].isdigit():
+        text = trimmed(value)
+        if text < ":":  # it starts with a digit or a sign
             if _FLOAT.match(text):
                 return category(float(text))
             return _unpadded(text.replace(",", ".")) if _DECIMAL.match(text) else text
-        return str(BOOLEANS.get(text.lower(), text))
+        return str(BOOLEANS.get(text.lower(), text)) if len(text) <= len("false") else text
     text = as_text(value)
     if isinstance(value, float | np.floating | Decimal) and abs(float(text)) < ROUNDED_BELOW:
         return _unpadded(f"{rounded(float(text)):.{PLACES}f}")

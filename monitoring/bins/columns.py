@@ -97,7 +97,7 @@ class Column:
             return "categories"
         is_text = isinstance(dtype, pd.StringDtype) or dtype.kind == "U"
         if is_text or infer_dtype(self.series) == "string":
-            return "numbers" if _are_amounts(self._distinct()[1]) else "categories"
+            return "numbers" if _are_amounts(self._distinct()[1], all_text=True) else "categories"
         present = self.series.dropna().to_numpy(object)
         if not len(present):
             return "nothing"
@@ -110,7 +110,7 @@ class Column:
             return _INFERRED[inferred]
         if inferred == "boolean" or not any(map(pd.api.types.is_scalar, present)):
             return "categories"
-        return "numbers" if _are_amounts(self._distinct()[1]) else "categories"
+        return "numbers" if _are_amounts(self._distinct()[1], all_text=False) else "categories"
 
     def _read_numbers(self) -> Array:
         series = self.series
@@ -169,12 +169,12 @@ class Column:
         return self._factorized
 
 
-def _are_amounts(distinct: list[Any]) -> bool:
+def _are_amounts(distinct: list[Any], all_text: bool) -> bool:
     """Whether distinct values, some or all of them text, are amounts rather than codes."""
-    all_text = all(isinstance(value, str) for value in distinct)
-    if all_text and len(distinct) <= _FEW_FRACTIONS:
-        return False
     sample = distinct[:: len(distinct) // _SAMPLE + 1]
+    # Text that starts with a letter sorts after ":", and spells no finite number.
+    if all_text and sum(text < ":" for text in sample) <= _FEW_FRACTIONS:
+        return False
     if any(isinstance(value, str) and _ZERO_PADDED.fullmatch(value) for value in sample):
         return False
     read = [number(value) for value in sample]

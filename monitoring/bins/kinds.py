@@ -79,13 +79,12 @@ class CategoryBins:
     def names(self) -> list[str]:
         return [name for group in self.groups for name in group]
 
-    @property
+    @cached_property
     def positions(self) -> dict[str, int]:
         """Each label's bin. A bin spelt otherwise, such as "True", also takes its category, "1"."""
         spelt = {label: index for index, group in enumerate(self.groups) for label in group}
-        meant = {category(label): index for label, index in reversed(spelt.items())}
-        meant.pop("", None)
-        return meant | spelt
+        meant = ((category(label), index) for label, index in spelt.items())
+        return spelt | {label: index for label, index in meant if label and label not in spelt}
 
     @property
     def size(self) -> int:

@@ -26,7 +26,7 @@ def forms(number: float, tolerance: float) -> tuple[float, float]:
     """The least and the greatest float that stand for `number`."""
     low = high = number
     short = float(f"{number:.6g}")  # 4 bytes hold six digits
-    if tolerance and abs(short - number) < LARGEST_WIDENING and abs(short) < 1e6:
+    if tolerance and abs(short) < 1e6 and abs(short - number) <= abs(number) * 1e-7 + tolerance:
         widened = float(np.float32(short))
         is_either = abs(short - number) <= tolerance or number == widened
         if is_either and abs(short - widened) < LARGEST_WIDENING:

@@ -106,7 +106,11 @@ def _fractional_key(
 
 def _tidy_text(dialect: Dialect, labels: Collection[str], held: Expression) -> Expression:
     tidy = dialect.using(dialect.trimmed(held), partial(_category, dialect))
-    return sa.case((dialect.is_one_of(held, labels), held), else_=tidy) if labels else tidy
+    # Most text is a label or one plain word, and these checks are much quicker than tidying.
+    is_word = dialect.is_one_of(sa.func.lower(held), ["", *values.BOOLEANS])
+    is_plain = Filled("NOT ({} OR {})", dialect.is_like(held, "[^A-Za-z0-9_]"), is_word)
+    known = [(dialect.is_one_of(held, labels), held)] if labels else []
+    return sa.case(*known, (is_plain, held), else_=tidy)
 
 
 def _category(dialect: Dialect, text: Expression) -> Expression:
