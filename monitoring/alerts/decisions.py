@@ -138,7 +138,7 @@ def announce(
         if key not in state and not silenced(heard.alert):
             notices.append(Notice(ended.get(key, "recovered"), heard.alert))
     missed = {}
-    for alert in sorted(passed, key=lambda alert: RANK[alert.severity]):  # the worst stays
+    for alert in sorted(passed, key=lambda one: (RANK[one.severity], one.whole)):  # worst last
         heard = known.get(alert.key) or told.get(alert.key)
         if not silenced(alert) and (
             segments := heard.outgrown_in(alert) if heard else alert.segments

@@ -96,9 +96,8 @@ def enqueue(
                 where = ", ".join(alert.segments)
                 lines.append(f"There are no longer enough rows in {where} to judge it.")
             if alert.metric == VOLUME and (owed := _short(db, monitor, alert.since, period)):
-                lines.append(
-                    f"Data arrives again, but is still missing for {', '.join(owed[:10])}."
-                )
+                listed = ", ".join(owed[:10]) + f" and {len(owed) - 10} more" * (len(owed) > 10)
+                lines.append(f"Data arrives again, but is still missing for {listed}.")
             items.append(_Item(notice, lines, [], 0))
             continue
         verdict, measured = stored(alert.track, alert.period)

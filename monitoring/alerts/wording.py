@@ -47,7 +47,7 @@ def describe(
     if alert.kind == "data":
         failed = failures(rules, verdict, results)
         causes = (cause for subject, cause in failed.items() if alert.feature in ("", subject))
-        return [*list(dict.fromkeys(causes))[:NAMED], *since]
+        return [*list(dict.fromkeys(filter(None, causes)))[:NAMED], *since]
     if alert.metric == PORTFOLIO:
         moved = [
             r.feature
@@ -107,15 +107,19 @@ def _calibration(detail: dict[str, Any]) -> Iterator[str]:
     over = [grade for grade in detail["grades"] if RANK[grade.get("band")] and grade != worst]
     for row in [worst, *([] if worst == overall else [overall]), *over[:NAMED]]:
         name = "In total" if row == overall else f"Grade {row['grade']}"
-        figures = "{defaults:,} defaults against {expected:,.1f} expected, on {rows:,} rows"
-        yield f"{name}: {figures.format(**row)}"
+        defaults, rows = _counted(row["defaults"], "default"), _counted(row["rows"], "row")
+        yield f"{name}: {defaults} against {row['expected']:,.1f} expected, on {rows}"
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def reasons(detail: dict[str, Any]) -> Iterator[str]:
     for key, name in (("new_values", "New value"), ("unbinned_values", "Rare or new value")):
         if values := detail.get(key):
             listed = ", ".join(
-                f"{'too rare to name' if value == RARE else value} ({n:,} row{'s' * (n > 1)})"
+                f"{'too rare to name' if value == RARE else value} ({_counted(n, 'row')})"
                 for value, n in values.items()
             )
             yield f"{name}{'s' * (len(values) > 1)}: {listed}."

@@ -34,6 +34,19 @@ def move_off_rare(bins: NumericBins, values: Array) -> NumericBins:
     return replace(bins, edges=tuple(_moved_off_rare(bins.edges, _Held(values, bins))))
 
 
+def blur_sums(sums: Array, rows: Array) -> Array:
+    """A sum over a few rows could be one customer's value, so it keeps only two digits.
+
+    What rounding takes off goes to the largest other sum, and the total stays exact.
+    """
+    blurred, few = sums.copy(), np.flatnonzero((rows < MIN_ROWS) & (sums != 0))
+    blurred[few] = [int(float(f"{total:.1e}")) for total in sums[few].tolist()]
+    if rows.max() >= MIN_ROWS:
+        largest = np.where(rows >= MIN_ROWS, sums, -np.inf).argmax()
+        blurred[largest] += sums.sum() - blurred.sum()
+    return blurred
+
+
 def revealing_edges(bins: NumericBins, values: Array) -> set[float]:
     """The edges that are a rare value, or from whose spacing one can be worked out."""
     held = _Held(values, bins)

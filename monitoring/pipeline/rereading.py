@@ -23,7 +23,9 @@ def carried_over(warehouse: Warehouse, baseline: Baseline) -> Baseline:
     Otherwise it is returned as it is, and so no longer fits the config.
     """
     then, now = baseline.meaning["reader"], reader(warehouse.monitor)
-    if (then or {}) != now:
+    # Release 0.1.0 recorded no settings, and read per cents in these workbooks as fractions.
+    rescaled = then is None and (warehouse.monitor.source.file or "").endswith((".xls", ".ods"))
+    if rescaled or (then or {}) != now:
         # Rows may have been purged since. But another date format can also move them elsewhere.
         same_dates = then is None or then.get("date_format") == now.get("date_format")
         if not _reads_alike(Relation(warehouse, reference=True), baseline, or_fewer=same_dates):

@@ -96,12 +96,15 @@ def choose(candidates: Mapping[date, Stored], as_of: date) -> dict[date, Stored]
 
 
 def _grown(history: History, periods: Mapping[date, Stored]) -> set[date]:
-    """Fewer rows are left alone: that is what a purge looks like."""
+    """Fewer rows look like a purge. But a later snapshot may well have a few less."""
     history.measure(periods)
+    least = KEPT_SHARE if history.job.monitor.kind == "snapshot" else 1
     return {
         period
         for period, stored in periods.items()
-        if history.new_volumes[period].rows > stored.evaluation.rows
+        if stored.evaluation.rows
+        != history.new_volumes[period].rows
+        >= least * stored.evaluation.rows
         or (stored.evaluation.alarm and volumes.declared_ready(history.job.production, period))
     }
 

@@ -58,6 +58,8 @@ def score_results(
         for metric, result in results.items():
             if problem := error or (metric == "calibration" and comparison.errors.get(GRADED)):
                 result.status, result.detail = "error", {"message": problem}
+            elif result.status == "ok" and window.counts[:UNKNOWN, 0].any() and not now.any():
+                result.status, result.detail = "no_data", {"message": "No row has a score."}
             # Ranking needs both classes. A cohort that defaulted whole still has a calibration.
             needed = {"events": events} | (
                 {} if metric == "calibration" else {"non_events": others}

@@ -200,7 +200,14 @@ def _save(
     extracted: Extract,
     evaluated: Sequence[Result],
 ) -> list[str]:
-    """Returns the causes of any results that are errors."""
+    """Returns the causes of any results that are errors, each with its first period."""
+    # Every run tries a failed cohort again, but only the first one fails for it.
+    retried = results.evaluated(db, run.monitor, Track.outcomes, failed=True)
+    causes: dict[str, date] = {}
+    for result in evaluated:
+        is_known = result.track is Track.outcomes and result.period in retried
+        if result.status == "error" and result.message and (run.kind == "backfill" or not is_known):
+            causes.setdefault(result.message, result.period)
     by_period = defaultdict(list)
     for result in evaluated:
         by_period[result.track, result.period].append(result)
@@ -212,7 +219,7 @@ def _save(
         if concluded := {p: conclude(rules, own[p], by_period[track, p]) for p in sorted(own)}:
             onsets.link(db, run.monitor, track, concluded)
             results.save(db, run.monitor, run.id, [c.evaluation for c in own.values()], concluded)
-    return list(dict.fromkeys(r.message for r in evaluated if r.status == "error" and r.message))
+    return [f"{rules.period.label(period)}: {cause}" for cause, period in causes.items()]
 
 
 def _summary(failures: Sequence[str]) -> str | None:

@@ -6,7 +6,8 @@ from math import prod
 
 import numpy as np
 
-from monitoring.counts import UNKNOWN, WHOLE, Counts, Layout, Track
+from monitoring.bins.rare import blur_sums
+from monitoring.counts import EXPECTED, GRADED, UNKNOWN, WHOLE, Counts, Layout, Track
 from monitoring.metrics.divergence import Array
 from monitoring.periods import Span
 from monitoring.warehouse.census import Values
@@ -61,5 +62,10 @@ class Totals:
         elif outcomes:
             for counts in segments.values():
                 counts[UNKNOWN, 1:] = 0
+                if place := self.layout.slices.get(EXPECTED):
+                    # Kept in one layer: split by outcome, it would show a lone defaulter's PD.
+                    graded = counts[:, self.layout.slices[GRADED]].sum(axis=0)
+                    sums, counts[:, place] = counts[:, place].sum(axis=0), 0
+                    counts[0, place] = blur_sums(sums, graded)
             result[Track.outcomes] = Counts(segments, self.errors)
         return result

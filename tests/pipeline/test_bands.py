@@ -1,5 +1,6 @@
 """The verdicts on outcomes, from books that are built to give an exact figure."""
 
+import re
 from datetime import date
 from functools import partial
 
@@ -183,3 +184,20 @@ def test_replay_takes_today_s_outcome_thresholds(graded, section, key, metric):
     assert metric in {row["metric"] for row in graded.json("alerts", "replay")}
     graded.monitor[section][key] = {"amber": 5, "red": 6}
     assert metric not in {row["metric"] for row in graded.json("alerts", "replay")}
+
+
+def test_a_lone_customer_s_pd_is_not_kept_and_the_total_stays_exact(graded):
+    lone, defaulter = cohort(1, Z=(1, 0.012347, 0)), cohort(1, B=(1, 0.054321, 1))
+    usual = cohort(1, A=(1000, 0.05, 50), B=(100, 0.06, 0))
+    graded.load(halves(0, 500, 1500), lone, defaulter, usual)
+    graded.run(1)
+    result = graded.result(1, "pd", "calibration")
+    assert result["detail"]["overall"]["expected"] == pytest.approx(56.066668, abs=1e-9)
+    kept = str([result, graded.sql("SELECT bins FROM monitoring_counts", store=True)])
+    assert not re.search(r"(\b|\b0\.0)(12347|54321)", kept)
+
+
+def test_a_cohort_without_scores_says_so(graded):
+    graded.load(halves(0, 500, 1500), halves(1, 500, 1500).assign(pd=None))
+    graded.run(1)
+    assert graded.result(1, "pd", "calibration")["detail"] == {"message": "No row has a score."}

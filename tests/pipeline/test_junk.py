@@ -81,3 +81,16 @@ def test_a_day_of_junk_segments_is_one_alert_that_names_it_and_then_recovers(pro
     project.run(15)
     (message,) = smtp.take()
     assert message["Subject"].startswith("[Recovered]")
+
+
+def test_a_stray_outcome_fails_one_run_and_is_counted_once_mended(project):
+    frame = loans(range(18)).astype({"bad": str})
+    frame.loc[frame.index[frame.day == day(15)][0], "bad"] = "oops"
+    project.load(frame)
+    project.monitor["target"] = {"column": "bad"}
+    project.run(14)
+    assert f"{day(15)}: The target bad must be binary" in project.run(15, fails=True).err
+    project.run(16)
+    project.sql("UPDATE loans SET bad = '0' WHERE bad = 'oops'")
+    project.run(17)
+    assert project.result(15, metric="iv")["status"] == "ok"

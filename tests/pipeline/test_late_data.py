@@ -131,3 +131,12 @@ def test_each_run_takes_a_bounded_share_and_every_period_gets_its_turn(rows, eac
         checked |= dict.fromkeys(chosen, today)
     for period, on in checked.items():
         assert (today - on).days <= 20 + (today - period).days / 2
+
+
+def test_a_later_snapshot_is_found_though_it_has_fewer_accounts(project):
+    project.monitor |= {"kind": "snapshot", "period": "week", "recheck": 1}
+    project.load(loans([13, 18, 27, 34, 41], rows=1000))
+    project.backfill(14, 34)
+    project.load(loans(20, rows=980, shift=1))
+    project.run(41)
+    assert (project.result(14)["rows"], project.result(14)["band"]) == (980, "red")

@@ -33,23 +33,30 @@ def _add(table: str, **columns: Any) -> None:
 
 
 def _complete_alerts(db: sa.Connection) -> None:
-    """Size each alert by the results of its period, so that only what is worse is told again."""
-    alerts, clocks, metrics = (
+    """Size each alert by the largest results that ops know of, so that only worse is told."""
+    alerts, clocks, log, metrics = (
         sa.Table(f"monitoring_{name}", sa.MetaData(), autoload_with=db)
-        for name in ("alerts", "alert_clocks", "metrics")
+        for name in ("alerts", "alert_clocks", "alert_log", "metrics")
     )
     ids: dict[tuple[str, ...], str] = {}
 
-    def completed(monitor: str, alert: Mapping[Any, Any]) -> dict[str, Any]:
+    def completed(
+        monitor: str, alert: Mapping[Any, Any], acknowledged: bool = False
+    ) -> dict[str, Any]:
         key = monitor, alert["metric"], alert["feature"]
         opening = " ".join([*key, str(alert["since"])])
+        first, last = (date.fromisoformat(str(alert[name])) for name in ("since", "period"))
+        if acknowledged:
+            seen = sa.select(log.c.period).where(_is(log, key), log.c.event == "acknowledged")
+            last = max([last, *db.scalars(seen)])
         results = sa.select(metrics).where(
-            sa.tuple_(*metrics.c["monitor", "metric", "feature"]) == key,
-            metrics.c.period == date.fromisoformat(str(alert["period"])),
+            _is(metrics, key),
+            metrics.c.period.between(first, last),
             metrics.c.band.in_(["amber", "red"]),
         )
+        known = (pair for result in db.execute(results) for pair in _sizes(result))
         sizes = {(segment, ""): LARGEST for segment in alert["segments"]}
-        sizes.update(pair for result in db.execute(results) for pair in _sizes(result))
+        sizes.update(sorted(known, key=lambda pair: pair[1]))
         return {
             "id": ids.setdefault(key, hashlib.sha256(opening.encode()).hexdigest()[:8]),
             "places": [[*at, min(size, LARGEST), alert["clean"]] for at, size in sizes.items()],
@@ -58,11 +65,17 @@ def _complete_alerts(db: sa.Connection) -> None:
     for row in db.execute(sa.select(alerts)).mappings().all():
         values = completed(row["monitor"], row)
         if row["told"]:
-            values["told"] = row["told"] | completed(row["monitor"], row["told"])
+            values["told"] = row["told"] | completed(
+                row["monitor"], row["told"], bool(row["acknowledged_by"])
+            )
         db.execute(_update(alerts, row).values(values))
     for row in db.execute(sa.select(clocks)).mappings().all():
         before = [alert | completed(row["monitor"], alert) for alert in row["alerts_before"]]
         db.execute(_update(clocks, row).values(alerts_before=before))
+
+
+def _is(table: sa.Table, key: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    return sa.tuple_(*table.c["monitor", "metric", "feature"]) == key
 
 
 def _update(table: sa.Table, row: sa.RowMapping) -> sa.Update:
