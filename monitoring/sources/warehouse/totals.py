@@ -7,12 +7,13 @@ from math import prod
 import numpy as np
 
 from monitoring.model.arrays import Array
-from monitoring.model.counts import UNKNOWN, WHOLE, Counts, Layout, Track
+from monitoring.model.counts import EXPECTED, GRADED, UNKNOWN, WHOLE, Counts, Layout, Track
 from monitoring.model.periods import Span
 from monitoring.sources.warehouse.census import Values
 from monitoring.sources.warehouse.groups import DataChangedError
 from monitoring.sources.warehouse.segments import SegmentColumn
 from monitoring.sources.warehouse.targets import TARGET
+from monitoring.stats.rare import blur_sums
 
 
 @dataclass
@@ -61,5 +62,10 @@ class Totals:
         elif outcomes:
             for counts in segments.values():
                 counts[UNKNOWN, 1:] = 0
+                if place := self.layout.slices.get(EXPECTED):
+                    # Kept in one layer: split by outcome, it would show a lone defaulter's PD.
+                    graded = counts[:, self.layout.slices[GRADED]].sum(axis=0)
+                    sums, counts[:, place] = counts[:, place].sum(axis=0), 0
+                    counts[0, place] = blur_sums(sums, graded)
             result[Track.outcomes] = Counts(segments, self.errors)
         return result
