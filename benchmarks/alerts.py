@@ -15,9 +15,10 @@ from monitoring.config.rules import Rules
 from monitoring.measures import completeness, windows
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import WHOLE, Counts, Track, Volume
+from monitoring.model.counts import Counts, Track, Volume
 from monitoring.model.periods import DAY
 from monitoring.model.results import Evaluation
+from monitoring.model.segments import WHOLE
 from monitoring.stats.counting import count
 from monitoring.stats.divergence import Smoothing, divergence, shares
 from monitoring.stats.fitting import fit_categories, fit_numeric

@@ -26,9 +26,9 @@ from playwright.sync_api import sync_playwright
 
 from monitoring.config.loading import load
 from monitoring.model.counts import Track
-from monitoring.pipeline import steps
+from monitoring.pipeline.backfill import backfill
 from monitoring.pipeline.job import open_job
-from monitoring.store import baselines, counts, results
+from monitoring.store import baselines, counts, evaluations, results
 from monitoring.store.database import Store
 from monitoring.web.report import write_report
 
@@ -80,10 +80,10 @@ def write_source(config, store):
 
 def fill_store(config):
     with open_job(load(config), "wide") as job:
-        steps.backfill(job, day(0), day(REAL_DAYS - 1))
+        backfill(job, day(0), day(REAL_DAYS - 1))
         for track in Track:
             with job.store.writing("wide") as db:
-                baseline, real = baselines.load(db, "wide"), results.evaluated(db, "wide", track)
+                baseline, real = baselines.load(db, "wide"), evaluations.load(db, "wide", track)
                 counted = counts.load(db, "wide", baseline, track, real)
                 found = {one: results.load(db, "wide", track, period=one) for one in real}
                 for number in range(REAL_DAYS, DAYS):

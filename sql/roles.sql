@@ -45,7 +45,7 @@ WHERE to_regrole(name) IS NULL \gexec
     GRANT USAGE ON ALL SEQUENCES IN SCHEMA monitoring TO monitoring_runner;
     -- The record of what was measured against what, and of who was told, can only grow.
     GRANT INSERT ON monitoring_definitions, monitoring_baselines, monitoring_reference_counts,
-        monitoring_alert_log TO monitoring_runner;
+        monitoring_replaced_counts, monitoring_alert_log TO monitoring_runner;
     GRANT INSERT, UPDATE ON monitoring_runs, monitoring_outbox TO monitoring_runner;
     -- These are replaced a period, or a monitor, at a time.
     GRANT INSERT, DELETE ON monitoring_counts, monitoring_volumes, monitoring_evaluations,

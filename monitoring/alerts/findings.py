@@ -2,83 +2,44 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from typing import NamedTuple
 
 from monitoring.config.rules import Alerting, Rules
-from monitoring.config.settings import AlertKind
+from monitoring.metrics.declared import LEADING_METRIC, METRICS
+from monitoring.metrics.samples import ALL_NULL
+from monitoring.model.alerts import (
+    FAILURE,
+    OUTCOME_FAILURE,
+    PORTFOLIO,
+    VOLUME,
+    Alert,
+    AlertKey,
+    AlertKind,
+    Place,
+)
 from monitoring.model.bands import RANK, Severity
-from monitoring.model.counts import WHOLE, Track
+from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation, Result
-from monitoring.stats.divergence import MIN_VALUES, USELESS_IV
-from monitoring.stats.score import excess_defaults
+from monitoring.model.segments import WHOLE, Segment
+from monitoring.stats.divergence import MIN_VALUES
 
-# Alerts that are not named after a stored metric.
-VOLUME, FAILURE, OUTCOME_FAILURE, PORTFOLIO = "volume", "failure", "outcome_failure", "portfolio"
-
-LINGER_P, LINGER_SHARE = 0.01, 0.75
-# A grade is followed on its own only when chance is a poor explanation of it.
-GRADE_P = 1e-4
+# A result that is close to alarming holds up a recovery only under this p-value.
+LINGER_P = 0.01
 # Stands in for an infinite size, which JSON cannot hold.
 LARGEST = 1e9
-
-Key = tuple[str, str]
-
-
-class Place(NamedTuple):
-    """Where an alert holds: the whole portfolio or a segment, and for calibration a grade of it."""
-
-    segment: str = WHOLE
-    grade: str = ""
-
-
-@dataclass(frozen=True)
-class Alert:
-    """One per metric and feature: its segments fold into it.
-
-    `period` is the last in which it was seen, and `clean` counts the clean ones since.
-    `severity` and `whole` (not in segments alone) keep the worst reached, so nothing flaps.
-    `sizes` has each place where it was seen lately, and `unseen` for how many periods it was not.
-    """
-
-    id: str
-    metric: str
-    feature: str
-    kind: AlertKind
-    severity: Severity
-    since: date
-    period: date
-    whole: bool = True
-    segments: tuple[str, ...] = (WHOLE,)
-    clean: int = 0
-    sizes: dict[Place, float] = field(default_factory=dict)
-    unseen: dict[Place, int] = field(default_factory=dict)
-
-    @property
-    def is_current(self) -> bool:
-        """Whether it still held when its metric was last judged."""
-        return any(Place(segment) not in self.unseen for segment in self.segments)
-
-    @property
-    def key(self) -> Key:
-        return self.metric, self.feature
-
-    @property
-    def track(self) -> Track:
-        outcomes = self.kind == "outcomes" or self.metric == OUTCOME_FAILURE
-        return Track.outcomes if outcomes else Track.drift
 
 
 @dataclass(frozen=True)
 class Findings:
-    """Sets of (metric, feature, segment). What is not `measured` is unknown, and what is
-    `lingering` is too near to alarming to count as clean."""
+    """`measured` and `lingering` hold (metric, feature, segment).
 
-    wrong: dict[Key, Alert] = field(default_factory=dict)
-    measured: set[tuple[str, str, str]] = field(default_factory=set)
-    lingering: set[tuple[str, str, str]] = field(default_factory=set)
+    What is not measured is unknown. What lingers is too close to alarming to count as clean.
+    """
+
+    wrong: dict[AlertKey, Alert] = field(default_factory=dict)
+    measured: set[tuple[str, str, Segment]] = field(default_factory=set)
+    lingering: set[tuple[str, str, Segment]] = field(default_factory=set)
 
 
 def is_alarming(result: Result, rules: Alerting, least: Severity | None = None) -> bool:
@@ -86,32 +47,22 @@ def is_alarming(result: Result, rules: Alerting, least: Severity | None = None) 
     return bool(beyond_noise and RANK[result.band] >= RANK[least or rules.band])
 
 
-def _lingers(result: Result, rules: Rules) -> bool:
-    """A value that hovers about its threshold would otherwise recover and reopen by turns."""
-    if result.p_value is None or result.p_value >= LINGER_P:
-        return False
-    if result.metric != "psi":
-        return RANK[result.band] >= RANK[rules.alerts.band]
-    threshold: float = getattr(rules.features[result.feature].thresholds, rules.alerts.band)
-    return (result.value or 0) >= LINGER_SHARE * threshold
-
-
 def _is_broken(result: Result, verdict: Evaluation) -> bool:
     """Failed, or left with nothing to measure in a period that has rows."""
     emptied = result.status == "no_data" and verdict.status == "ok" and verdict.rows >= MIN_VALUES
-    valueless = (result.rows or 0) < MIN_VALUES or result.null_share == 1
-    return result.status == "error" or (emptied and valueless and result.metric == "psi")
+    valueless = (result.rows or 0) < MIN_VALUES or result.message == ALL_NULL
+    is_leading = result.metric == LEADING_METRIC[Track.drift].name
+    return result.status == "error" or (emptied and valueless and is_leading)
 
 
-def failures(rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> dict[str, str]:
+def failures(verdict: Evaluation, results: Sequence[Result]) -> dict[str, str]:
     """The features, and the columns of segments, that have no result, each with its cause."""
-    broken = [r for r in results if not r.segment and _is_broken(r, verdict)]
-    features = {result.feature: result.message or "" for result in broken}
+    broken = [r for r in results if r.message and _is_broken(r, verdict)]
+    features = {result.feature: result.message or "" for result in broken if not result.segment}
     return features | {
-        segments_of(rules.column_of(result.segment)): result.message or ""
-        for result in (results if verdict.track is Track.drift else ())
-        if result.segment and result.status == "error" and result.metric == "psi"
-        if result.feature not in features
+        segments_of(result.segment.column): result.message or ""
+        for result in (broken if verdict.track is Track.drift else ())
+        if result.status == "error" and result.feature not in features
     }
 
 
@@ -120,30 +71,15 @@ def segments_of(column: str) -> str:
     return f"the segments of {column}"
 
 
-def _sizes(result: Result, rules: Rules) -> Iterator[tuple[Place, float]]:
-    """How bad an alarming result is, on a scale that starts at 0 for no change."""
-    value, detail, size = result.value or 0, result.detail or {}, result.value or 0
-    if result.metric == "gini":
-        size = (result.reference_value or 0) - value
-    elif result.metric == "iv":
-        size = abs(1 - detail["unbiased"] / max(detail["reference_unbiased"], USELESS_IV))
-    elif result.metric == "calibration" and rules.score:
-        size = max(value - 1, rules.score.excess_defaults.amber)
-        for grade in detail["grades"]:
-            if RANK[grade.get("band")] and grade["binomial_p"] < GRADE_P:
-                yield Place(result.segment, grade["grade"]), min(excess_defaults(grade), LARGEST)
-    yield Place(result.segment), min(size, LARGEST)
-
-
 def find(rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> Findings:
     finder = _Finder(rules, verdict, results)
     if verdict.track is Track.drift:
-        finder.metrics("drift")
+        finder.metrics()
         finder.feed()
         finder.portfolio()
     else:
-        if not verdict.alarm:  # which would explain whatever else its outcomes seem to show
-            finder.metrics("outcomes")
+        if not verdict.alarm:  # missing outcomes would explain whatever the metrics show
+            finder.metrics()
         finder.outcome_feed()
     return finder.findings
 
@@ -153,35 +89,43 @@ class _Finder:
 
     def __init__(self, rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> None:
         self.rules, self.verdict, self.results = rules, verdict, results
-        self.findings, self.broken = Findings(), failures(rules, verdict, results)
-        self.psi = [result for result in results if result.metric == "psi"]
+        self.findings, self.broken = Findings(), failures(verdict, results)
+        self.leading = [r for r in results if r.metric == LEADING_METRIC[verdict.track].name]
 
-    def metrics(self, kind: AlertKind) -> None:
-        self.findings.measured.update(result.key for result in self.results if result.band)
-        self.findings.lingering.update(r.key for r in self.results if _lingers(r, self.rules))
-        alarming, period = defaultdict(list), self.verdict.period
+    def metrics(self) -> None:
+        rules, alarming = self.rules, defaultdict(list)
+        sizes: dict[AlertKey, dict[Place, float]] = defaultdict(dict)
         for result in self.results:
-            if is_alarming(result, self.rules.alerts):
-                alarming[result.metric, result.feature].append(result)
+            if not result.band or not (alerts := METRICS[result.metric].alerts):
+                continue
+            key = result.metric, result.feature
+            self.findings.measured.add((*key, result.segment))
+            beyond_noise = result.p_value is not None and result.p_value < LINGER_P
+            if beyond_noise and alerts.is_close(result, rules):
+                self.findings.lingering.add((*key, result.segment))
+            if is_alarming(result, rules.alerts):
+                alarming[key].append(result)
+                for part, size in alerts.sizes(result, rules).items():
+                    place = Place(result.segment, part)
+                    sizes[key][place] = min(max(size, sizes[key].get(place, size)), LARGEST)
         for key, found in alarming.items():
-            whole = [result for result in found if result.segment == WHOLE]
+            whole, period = [r for r in found if not r.segment], self.verdict.period
             self.findings.wrong[key] = Alert(
                 self._id(key),
                 *key,
-                kind,
+                self.verdict.track.value,
                 "red" if any(result.band == "red" for result in found) else "amber",
                 min(result.since or period for result in whole or found),
                 period,
                 bool(whole),
-                tuple(sorted(result.segment for result in whole or found)),
-                sizes=dict(pair for result in found for pair in _sizes(result, self.rules)),
+                tuple(sorted({result.segment for result in whole or found})),
+                sizes=sizes[key],
             )
 
     def feed(self) -> None:
-        for result in self.psi:
+        for result in self.results:
             if result.status == "ok":
-                column = self.rules.column_of(result.segment)
-                subject = segments_of(column) if column else result.feature
+                subject = segments_of(result.segment.column) if result.segment else result.feature
                 self.findings.measured.add((FAILURE, subject, WHOLE))
         for subject in sorted(self.broken):
             self._raise((FAILURE, subject), size=1)
@@ -194,11 +138,11 @@ class _Finder:
         if self.verdict.alarm or self.broken:
             lost = self.rules.features if self.verdict.alarm else self.broken
             self._raise((OUTCOME_FAILURE, ""), size=len(lost))
-        elif any(r.metric == "iv" and r.status == "ok" for r in self.results):
+        elif any(result.status == "ok" for result in self.leading):
             self.findings.measured.add((OUTCOME_FAILURE, "", WHOLE))
 
     def portfolio(self) -> None:
-        alerting, whole = self.rules.alerts, [r for r in self.psi if r.segment == WHOLE]
+        alerting, whole = self.rules.alerts, [r for r in self.leading if not r.segment]
         unknown, certain = sum(r.feature in self.broken for r in whole), True
         for rule in sorted(alerting.portfolio, key=lambda rule: RANK[rule.severity]):
             moved = sum(is_alarming(result, alerting, rule.band) for result in whole)
@@ -209,14 +153,14 @@ class _Finder:
             self.findings.measured.add((PORTFOLIO, "", WHOLE))
 
     def _raise(
-        self, key: Key, size: float, kind: AlertKind = "data", severity: Severity = "red"
+        self, key: AlertKey, size: float, kind: AlertKind = "data", severity: Severity = "red"
     ) -> None:
         period = self.verdict.period
         self.findings.wrong[key] = Alert(
             self._id(key), *key, kind, severity, period, period, sizes={Place(): size}
         )
 
-    def _id(self, key: Key) -> str:
+    def _id(self, key: AlertKey) -> str:
         """From what opened and when, so that a re-run or a replay gives the same one."""
         opening = " ".join([self.rules.name, *key, str(self.verdict.period)])
         return hashlib.sha256(opening.encode()).hexdigest()[:8]

@@ -12,7 +12,7 @@ from monitoring.model.errors import InputError, suggestion
 from monitoring.web.tabular import Format, print_rows
 
 if TYPE_CHECKING:
-    from monitoring.alerts.findings import Alert
+    from monitoring.model.alerts import Alert
 
 app = typer.Typer(help="List, acknowledge, silence and replay alerts.", rich_markup_mode=None)
 
@@ -41,16 +41,10 @@ def list_open(
     with Store.of(loaded) as store, store.reading() as db:
         for one in loaded.names(name):
             zone = loaded.monitors[one].timezone if one in loaded.monitors else "UTC"
-            (state, told), silenced = alerts.load(db, one), alerts.silenced(db, one, today(zone))
             rows += [
-                vars(alert)
-                | {
-                    "monitor": one,
-                    "segments": ", ".join(alert.segments),
-                    "acknowledged_by": told[key].acknowledged_by if key in told else None,
-                    "silenced_until": silenced.get(alert.feature, silenced.get(None)),
-                }
-                for key, alert in sorted(state.items(), key=lambda pair: pair[1].severity != "red")
+                {"monitor": one, **vars(found.alert), **vars(found)}
+                | {"segments": ", ".join(map(str, found.alert.segments))}
+                for found in alerts.open_alerts(db, one, today(zone))
             ]
     columns = (
         "monitor severity kind metric feature segments since acknowledged_by silenced_until id"
@@ -86,10 +80,11 @@ def ack(
     from monitoring.store import alerts
 
     with open_job(options.load_config(config), name) as job, job.store.writing(name) as db:
-        state, told = alerts.load(db, name)
-        chosen = _chosen([state[key] for key in sorted(told)], ids or [], feature)
-        told |= {alert.key: told[alert.key].acknowledged(alert, who) for alert in chosen}
-        alerts.save(db, name, state, told)
+        memory = alerts.load(db, name)
+        chosen = _chosen([memory.open[key] for key in memory.announced], ids or [], feature)
+        for alert in chosen:
+            memory.announced[alert.key] = memory.announced[alert.key].acknowledged(alert, who)
+        alerts.save(db, name, memory)
         alerts.log(db, name, "acknowledged", chosen, who=who, why=why)
     print(f"{name}: acknowledged {_listed(chosen)}.", file=sys.stderr)
 

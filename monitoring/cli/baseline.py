@@ -54,7 +54,8 @@ def show(
     config: ConfigPath = None,
 ) -> None:
     """A version's bins and reference counts."""
-    from monitoring.model.counts import EVENTS, NON_EVENTS, WHOLE, Track
+    from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
+    from monitoring.model.counts import EVENTS, NON_EVENTS
     from monitoring.store import baselines
     from monitoring.store.database import Store
 
@@ -63,20 +64,19 @@ def show(
         baseline = baselines.load(db, loaded.names(name)[0], version)
     if baseline is None:
         raise InputError(f"Monitor {name} has no baseline {version or 'yet'}.")
-    whole = {track: counts.segments[WHOLE].tolist() for track, counts in baseline.counts.items()}
-    outcomes = whole.get(Track.outcomes)
+    counts, outcomes = baseline.counts[BINS.name], baseline.counts.get(BINS_BY_OUTCOME.name)
     rows = [
         {
             "baseline": baseline.version,
             "feature": feature,
             "bin": label,
-            "rows": whole[Track.drift][0][column],
-            "share": whole[Track.drift][0][column] / whole[Track.drift][0][0],
-            "events": outcomes and outcomes[EVENTS][column],
-            "non_events": outcomes and outcomes[NON_EVENTS][column],
+            "rows": int(counts.of(feature)[0, index]),
+            "share": float(counts.of(feature)[0, index] / counts.rows),
+            "events": outcomes and int(outcomes.of(feature)[EVENTS, index]),
+            "non_events": outcomes and int(outcomes.of(feature)[NON_EVENTS, index]),
         }
-        for feature, where in baseline.layouts[Track.drift].slices.items()
-        for column, label in enumerate(baseline.labels[feature], where.start)
+        for feature in counts.layout.sizes
+        for index, label in enumerate(baseline.labels[feature])
     ]
     print_rows(rows, list(rows[0]), format)
 
@@ -84,8 +84,8 @@ def show(
 @app.command()
 def new(name: OneName, who: Who, why: Why, as_of: AsOf = None, config: ConfigPath = None) -> None:
     """Fit a new version on the reference as it is now. Stored results keep theirs."""
+    from monitoring.pipeline.freezing import new_baseline
     from monitoring.pipeline.job import open_job
-    from monitoring.pipeline.reference import new_baseline
     from monitoring.pipeline.timing import day_of_run
 
     with open_job(load_config(config), name) as job:

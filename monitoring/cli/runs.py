@@ -48,14 +48,15 @@ def _not_loaded(job: "Job", day: date) -> str:
 
 
 def _summary(job: "Job", period: date) -> str:
-    from monitoring.model.counts import WHOLE, Track
+    from monitoring.metrics.declared import LEADING_METRIC
+    from monitoring.model.counts import Track
+    from monitoring.model.segments import WHOLE
     from monitoring.store import results
 
     monitor = job.monitor
     with job.store.reading() as db:
-        found = results.load(
-            db, monitor.name, Track.drift, period=period, segment=WHOLE, metric="psi"
-        )
+        leading = [LEADING_METRIC[Track.drift].name]
+        found = results.load(db, monitor.name, Track.drift, leading, period=period, segment=WHOLE)
     states = Counter(result.band or result.status for result in found)
     listed = ", ".join(f"{count} {state}" for state, count in states.most_common())
     return f"{monitor.name} {monitor.period.label(period)}: {listed}."
@@ -74,7 +75,7 @@ def backfill(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from monitoring.pipeline import steps
+    from monitoring.pipeline.backfill import backfill
     from monitoring.pipeline.job import open_job
 
     loaded = options.load_config(config)
@@ -83,7 +84,7 @@ def backfill(
         columns = *Progress.get_default_columns(), MofNCompleteColumn()
         with open_job(loaded, name) as job, Progress(*columns, console=Console(stderr=True)) as bar:
             task = bar.add_task(name, total=None, visible=False)
-            steps.backfill(
+            backfill(
                 job,
                 first,
                 last,
@@ -106,9 +107,8 @@ def results(
     config: ConfigPath = None,
 ) -> None:
     """Show stored results: the latest period, or a range."""
-    from monitoring.model.counts import Track
     from monitoring.model.errors import InputError
-    from monitoring.store import results, tables
+    from monitoring.store import evaluations, results, tables
     from monitoring.store.database import Store
 
     loaded = options.load_config(config)
@@ -119,7 +119,7 @@ def results(
     def rows(store: Store) -> Iterator[Any]:
         for one in names:
             with store.reading() as db:
-                periods = results.periods(db, one, Track.drift)
+                periods = evaluations.periods(db, one)
             start = first or date.min
             if first and one in loaded.monitors:
                 start = loaded.monitors[one].period.containing(first)
@@ -169,7 +169,7 @@ def status(
     """Exit non-zero when a monitor is stale or failing, or mail is stuck or refused."""
     from monitoring.model.periods import today
     from monitoring.pipeline import health
-    from monitoring.store import alerts, results
+    from monitoring.store import alerts, evaluations
     from monitoring.store.database import Store
 
     loaded, rows = options.load_config(config), list[dict[str, Any]]()
@@ -183,8 +183,8 @@ def status(
                 {
                     "monitor": one,
                     "healthy": not problems,
-                    "latest_period": results.latest_period(db, one),
-                    "open_alerts": len(alerts.load(db, one)[0]),
+                    "latest_period": evaluations.latest_period(db, one),
+                    "open_alerts": len(alerts.load(db, one).open),
                     "problems": "; ".join(problems),
                 }
             )

@@ -13,6 +13,8 @@ from monitoring.config.values import Duration, Model, Text, Thresholds, require
 from monitoring.model.bins import MAX_CATEGORIES
 from monitoring.model.periods import add_duration
 
+LEAST_EVENTS = 10
+
 
 class IVFall(Thresholds):
     amber: FiniteFloat = Field(0.3, gt=0)
@@ -53,6 +55,11 @@ class Target(Model):
     @property
     def name(self) -> str:
         return self.column or self.event_date or ""
+
+    @property
+    def least_events(self) -> int:
+        """Under this many events, or non-events, no outcome metric is given."""
+        return min(LEAST_EVENTS, self.min_events)
 
     def matures_on(self, end: date) -> date:
         return add_duration(end, self.matures_after or self.horizon or "0 days")

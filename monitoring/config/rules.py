@@ -131,10 +131,6 @@ class Rules(Method):
         """The days of the monitored table that the reference takes, which no window may enter."""
         return None if self.reference.table or self.reference.file else self.reference.span
 
-    def column_of(self, segment: str) -> str:
-        """The column that a segment is a value of; nothing for the whole portfolio."""
-        return next((name for name in self.segments if segment.startswith(f"{name}=")), "")
-
     def in_reference(self, track: Track, period: date) -> bool:
         """Whether a period shares days with what it is compared with."""
         rolling = track is Track.drift and self.reference.rolling

@@ -9,10 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_va
 from monitoring.config.files import FileOptions
 from monitoring.config.rules import Rules
 from monitoring.config.values import Model, Text, Zone, require
+from monitoring.model.alerts import AlertKind
 from monitoring.model.bands import Severity
 from monitoring.model.errors import ConfigError, suggestion
-
-AlertKind = Literal["data", "drift", "outcomes"]
 
 
 def _address(text: str) -> str:

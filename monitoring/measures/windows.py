@@ -7,11 +7,13 @@ from datetime import date
 import numpy as np
 
 from monitoring.config.rules import Rules
+from monitoring.measures.feature_bins import BINS, LEADING_MEASURE
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import EVENTS, UNKNOWN, WHOLE, CountArray, Counts, Track
+from monitoring.model.counts import UNKNOWN, ByMeasure, CountArray, Layout, Track
 from monitoring.model.periods import Period, Span
 from monitoring.model.results import Evaluation
+from monitoring.model.segments import WHOLE, Segment
 from monitoring.stats.divergence import MIN_VALUES
 
 # The most periods that are pooled to reach `min_rows`, and `min_events`.
@@ -21,20 +23,21 @@ MAX_POOLED = {
 }
 
 # Gives the first period's counts. The others are likely to be asked for next.
-Fetch = Callable[[Track, Sequence[date]], Counts]
+Fetch = Callable[[Track, Sequence[date]], ByMeasure]
 
 
 @dataclass(frozen=True)
 class Window:
-    """`mixes`: per segment column, the counts to expect if only the mix of segments had moved.
+    """One segment's `counts` and `reference`, by measure.
 
+    `mixes`: per segment column, the counts to expect if only the mix of segments had moved.
     `error` says why the segment's column could not be counted.
     """
 
-    segment: str
+    segment: Segment
     start: date
-    counts: CountArray
-    reference: CountArray
+    counts: dict[str, CountArray]
+    reference: dict[str, CountArray]
     reference_span: str | None = None
     mixes: dict[str, CountArray] = field(default_factory=dict)
     error: str | None = None
@@ -42,52 +45,70 @@ class Window:
 
 @dataclass(frozen=True)
 class Comparison:
-    """All that is needed to work out one period's results on one track."""
+    """All that is needed to work out one period's results on one track.
+
+    `layouts` and `errors` are by measure.
+    """
 
     evaluation: Evaluation
+    layouts: dict[str, Layout]
     windows: list[Window]
-    errors: dict[str, str] = field(default_factory=dict)
+    errors: dict[str, dict[str, str]] = field(default_factory=dict)
     other_values: dict[str, dict[str, int]] = field(default_factory=dict)
 
+    def failing(self, errors: dict[str, str]) -> "Comparison":
+        """With these errors too, for every metric of those subjects."""
+        leading = LEADING_MEASURE[self.evaluation.track]
+        return replace(self, errors=self.errors | {leading: errors | self.errors.get(leading, {})})
 
-def compare(rules: Rules, baseline: Baseline, evaluation: Evaluation, fetch: Fetch) -> Comparison:
-    return _Comparer(rules, baseline, evaluation, fetch).comparison()
+
+def compare(
+    rules: Rules,
+    baseline: Baseline,
+    evaluation: Evaluation,
+    layouts: dict[str, Layout],
+    fetch: Fetch,
+) -> Comparison:
+    return _Comparer(rules, baseline, evaluation, layouts, fetch).comparison()
 
 
 class _Comparer:
     def __init__(
-        self, rules: Rules, baseline: Baseline, evaluation: Evaluation, fetch: Fetch
+        self,
+        rules: Rules,
+        baseline: Baseline,
+        evaluation: Evaluation,
+        layouts: dict[str, Layout],
+        fetch: Fetch,
     ) -> None:
-        self.rules, self.baseline, self.evaluation, self.fetch = rules, baseline, evaluation, fetch
-        self.track, self.period = evaluation.track, evaluation.period
-        self.zero = baseline.layouts[self.track].zeros(len(self.track.layers))
-        self.frozen = baseline.counts.get(self.track, Counts({}))
-        self.rolling = rules.reference.rolling if self.track is Track.drift else None
-        self.used: dict[date, Counts] = {}
+        self.rules, self.baseline, self.evaluation = rules, baseline, evaluation
+        self.layouts, self.fetch, self.period = layouts, fetch, evaluation.period
+        self.zeros = {measure: layout.zeros() for measure, layout in layouts.items()}
+        self.leading = LEADING_MEASURE[evaluation.track]
+        self.target = rules.target if evaluation.track is Track.outcomes else None
+        self.rolling = None if self.target else rules.reference.rolling
+        self.used: dict[date, ByMeasure] = {}
 
     def comparison(self) -> Comparison:
-        known = self.baseline.counts[Track.drift].segments
+        known = self.baseline.counts[BINS.name].segments
         if self.evaluation.status in ("pending", "no_data"):
-            windows = [
-                Window(name, self.period, self.zero, self.frozen.segments.get(name, self.zero))
-                for name in known
-            ]
-            return Comparison(replace(self.evaluation, inputs=[]), windows)
-        own, reach = self.fetch(self.track, [self.period]), self._reach()
-        self.used[self.period] = own
-        windows = [self._window(name, reach) for name in sorted({*known, *own.segments})]
+            windows = [Window(s, self.period, self.zeros, self._references(s, [])) for s in known]
+            return Comparison(replace(self.evaluation, inputs=[]), self.layouts, windows)
+        own = self.used[self.period] = self.fetch(self.evaluation.track, [self.period])
+        leading, reach = own[self.leading], self._reach()
+        windows = [self._window(segment, reach) for segment in sorted({*known, *leading.segments})]
         inputs = sorted(str(period) for period in self.used if period != self.period)
-        return Comparison(
-            replace(self.evaluation, inputs=inputs), windows, own.errors, own.other_values
-        )
+        errors = {measure: own[measure].errors for measure in self.layouts}
+        evaluation = replace(self.evaluation, inputs=inputs)
+        return Comparison(evaluation, self.layouts, windows, errors, leading.other_values)
 
     def _reach(self) -> list[date]:
         """The periods that a window may take, nearest first."""
         rules, reach = self.rules, [self.period]
-        most = max(rules.window, MAX_POOLED[self.track][rules.period])
+        most = max(rules.window, MAX_POOLED[self.evaluation.track][rules.period])
         barrier = None if self.rolling else rules.own_reference
         floor = rules.period.year_before(self.period) if self.rolling == "year_before" else date.min
-        # The same accounts seen twice are not twice the evidence.
+        # Snapshots are never pooled: they hold the same accounts again.
         for earlier in rules.period.before(self.period, most - 1) if rules.kind == "flow" else []:
             span = Span(earlier, rules.period.shift(self.period, 1))
             if earlier <= floor or (barrier and span.overlaps(barrier)):
@@ -95,42 +116,47 @@ class _Comparer:
             reach.append(earlier)
         return reach
 
-    def _counts(self, segment: str, periods: Sequence[date], index: int) -> Array:
+    def _counts(self, measure: str, segment: Segment, periods: Sequence[date], index: int) -> Array:
         if periods[index] not in self.used:
             # Asking for as many again as are in hand keeps the number of queries small.
             ahead = periods[index : max(2 * index, self.rules.window, index + 1)]
-            self.used[periods[index]] = self.fetch(self.track, ahead)
-        return self.used[periods[index]].segments.get(segment, self.zero)
+            self.used[periods[index]] = self.fetch(self.evaluation.track, ahead)
+        return self.used[periods[index]][measure].segments.get(segment, self.zeros[measure])
 
-    def _sum(self, segment: str, periods: Sequence[date]) -> Array:
-        return sum((self._counts(segment, periods, i) for i in range(len(periods))), self.zero)
+    def _sum(self, measure: str, segment: Segment, periods: Sequence[date]) -> Array:
+        first, *others = (self._counts(measure, segment, periods, i) for i in range(len(periods)))
+        return sum(others, first)
 
-    def _window(self, segment: str, reach: list[date]) -> Window:
-        rules, taken = self.rules, 1
-        # The first layer's total is rows for drift, and events for outcomes.
-        outcomes = self.track is Track.outcomes and rules.target
-        enough = outcomes.min_events if outcomes else rules.min_rows
-        counts = self._counts(segment, reach, 0)
-        # Earlier periods add to what this one shows. They never stand in for it.
-        alone = not counts[:UNKNOWN, 0].any() or (outcomes and self.evaluation.alarm)
-        for index in range(1, 0 if alone else len(reach)):
-            if index >= rules.window and counts[EVENTS, 0] >= enough:
+    def _pooled(self, segment: Segment, reach: list[date]) -> list[date]:
+        """The nearest periods that fill `window`, and have enough rows or events."""
+        totals = self._counts(self.leading, segment, reach, 0)[:, 0]
+        # Earlier periods must not hide that this one is empty, or that its outcomes are missing.
+        if not totals[:UNKNOWN].any() or (self.target and self.evaluation.alarm):
+            return reach[:1]
+        # The first layer holds the rows for drift, and the events for outcomes.
+        enough = self.target.min_events if self.target else self.rules.min_rows
+        found, taken = totals[0], 1
+        for index in range(1, len(reach)):
+            if index >= self.rules.window and found >= enough:
                 break
-            more = self._counts(segment, reach, index)
-            counts = counts + more
-            if index < rules.window or more[:, 0].any():
+            more = self._counts(self.leading, segment, reach, index)[:, 0]
+            found += more[0]
+            if index < self.rules.window or more.any():
                 taken = index + 1
-        periods = reach[:taken]
+        return reach[:taken]
+
+    def _window(self, segment: Segment, reach: list[date]) -> Window:
+        periods = self._pooled(segment, reach)
         against = self._rolling(periods)
-        span = against and Span(against[-1], rules.period.shift(against[0], 1))
+        span = against and Span(against[-1], self.rules.period.shift(against[0], 1))
         return Window(
             segment,
             periods[-1],
-            counts,
-            self._reference(segment, against),
+            {measure: self._sum(measure, segment, periods) for measure in self.layouts},
+            self._references(segment, against),
             str(span) if span else None,
-            self._mixes(periods, against) if segment == WHOLE and not outcomes else {},
-            self.used[self.period].errors.get(f"{rules.column_of(segment)}="),
+            {} if segment or self.target else self._mixes(periods, against),
+            self.used[self.period][self.leading].segment_errors.get(segment.column),
         )
 
     def _rolling(self, periods: list[date]) -> list[date]:
@@ -142,25 +168,30 @@ class _Comparer:
         earlier = self.rules.period.before(periods[-1], self.rolling)
         if self.rules.kind == "flow":
             return earlier
-        filled = (p for i, p in enumerate(earlier) if self._counts(WHOLE, earlier, i).any())
-        return [next(filled, earlier[0])]
+        for index, period in enumerate(earlier):
+            if self._counts(self.leading, WHOLE, earlier, index).any():
+                return [period]
+        return earlier[:1]
 
-    def _reference(self, segment: str, against: list[date]) -> Array:
-        return (
-            self._sum(segment, against) if against else self.frozen.segments.get(segment, self.zero)
-        )
+    def _references(self, segment: Segment, against: list[date]) -> dict[str, Array]:
+        if against:
+            return {measure: self._sum(measure, segment, against) for measure in self.layouts}
+        frozen = self.baseline.counts
+        return {
+            measure: frozen[measure].segments.get(segment, zeros) if measure in frozen else zeros
+            for measure, zeros in self.zeros.items()
+        }
 
     def _mixes(self, periods: list[date], against: list[date]) -> dict[str, Array]:
-        mixes = {}
-        present = sorted({segment for period in periods for segment in self.used[period].segments})
-        everyone = self._reference(WHOLE, against)[0]
-        for column in self.rules.segments:
-            if any(f"{column}=" in self.used[period].errors for period in (*periods, *against)):
-                continue
-            mixes[column] = np.zeros(self.zero.shape[1])
-            for segment in (name for name in present if name.startswith(f"{column}=")):
-                then = self._reference(segment, against)[0]
+        everyone = self._references(WHOLE, against)[self.leading][0]
+        counted = {period: self.used[period][self.leading] for period in (*periods, *against)}
+        faulty = {column for counts in counted.values() for column in counts.segment_errors}
+        mixes = {c: np.zeros(len(everyone)) for c in self.rules.segments if c not in faulty}
+        for segment in sorted({s for period in periods for s in counted[period].segments}):
+            if segment.column in mixes:
+                then = self._references(segment, against)[self.leading][0]
                 # The reference cannot say how a new segment differs, so it explains nothing.
                 then = then if then[0] >= MIN_VALUES else everyone
-                mixes[column] += then * (self._sum(segment, periods)[0, 0] / max(then[0], 1))
+                rows = self._sum(self.leading, segment, periods)[0, 0]
+                mixes[segment.column] += then * (rows / max(then[0], 1))
         return mixes

@@ -1,1 +1,1 @@
-"""Metrics: pure functions of bin counts."""
+"""What is reported: a file for each metric, listed in `declared.py`."""

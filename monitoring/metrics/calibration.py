@@ -1,138 +1,159 @@
-"""A matured cohort's results for the score: AUC, Gini and KS, and a PD's calibration."""
+"""Calibration: the defaults that happened, against those that the PDs expected."""
 
 from collections.abc import Iterator
-from math import hypot
-from typing import Any
+from typing import TypedDict
 
-from monitoring.config.outcomes import Score, Target
-from monitoring.measures.windows import Comparison, Window
-from monitoring.metrics.iv import least_events
-from monitoring.metrics.samples import blank, too_few
-from monitoring.model.arrays import Array
-from monitoring.model.bands import RANK, band
-from monitoring.model.baseline import Baseline
-from monitoring.model.bins import CategoryBins
-from monitoring.model.counts import EVENTS, EXPECTED, FINE, GRADED, PD_SCALE, UNKNOWN, Track
-from monitoring.model.results import Result
-from monitoring.stats.score import (
-    binomial_p,
-    discrimination,
-    excess_defaults,
-    jeffreys_p,
-    two_sided_p,
+import numpy as np
+
+from monitoring.config.outcomes import Score
+from monitoring.config.rules import Rules
+from monitoring.measures.pd_by_grade import PD_BY_GRADE, PD_SCALE
+from monitoring.measures.score_bins import SCORE_BINS
+from monitoring.metrics.metric import (
+    OUTCOME_TESTS,
+    Alerts,
+    Chart,
+    Metric,
+    score_of,
+    target_of,
+    the_score,
 )
+from monitoring.metrics.phrases import counted, pooled
+from monitoring.metrics.ranking import with_scores
+from monitoring.metrics.samples import Samples, has_enough
+from monitoring.model.bands import RANK, Band, band
+from monitoring.model.counts import EVENTS, UNKNOWN
+from monitoring.model.results import Result
+from monitoring.stats.score import binomial_p, jeffreys_p
 
-Z_95 = 1.959964
 # Some small grade is always over by chance, so a grade has a band only under this p-value.
 STANDS_OUT = 0.05
+# An alert follows a grade on its own only under this one.
+FOLLOWED = 1e-4
+NAMED_GRADES = 5
 
 
-def _own(baseline: Baseline, counts: Array, name: str) -> Array:
-    return counts[:UNKNOWN, baseline.layouts[Track.outcomes].slices[name]]
+class Grade(TypedDict):
+    grade: str
+    rows: int
+    defaults: int
+    expected: float
+    jeffreys_p: float
+    binomial_p: float
+    band: Band | None
 
 
-def _ranked(baseline: Baseline, score: Score, counts: Array) -> Array:
-    """Counts from safest to riskiest, without the missing, special and unknown scores."""
-    bins = baseline.bins[FINE]
-    ordered = len(bins.groups) if isinstance(bins, CategoryBins) else len(bins.edges) + 1
-    return _own(baseline, counts, FINE)[:, :ordered][:, :: -1 if score.higher_is == "safer" else 1]
+class CalibrationDetail(TypedDict):
+    overall: Grade
+    worst: Grade  # the grade, or the total, that set the band
+    grades: list[Grade]
 
 
-def pd_error(baseline: Baseline, score: Score, counts: Array) -> str | None:
-    """A PD's end bins lie below 0 and above 1."""
-    if score.type == "pd" and (outside := _ranked(baseline, score, counts)[:, [0, -1]].sum()):
-        return (
-            f"{score.column} is a PD, but {outside:,} rows lie outside 0 to 1. Is it a percentage?"
-        )
-    return None
+def _excess(defaults: float, expected: float) -> float:
+    return defaults / max(expected, 1e-12) - 1
 
 
-def score_results(
-    baseline: Baseline, comparison: Comparison, score: Score, target: Target
-) -> Iterator[Result]:
-    metrics = ["auc", "gini", "ks", *(["calibration"] if score.type == "pd" else [])]
-    for window in comparison.windows:
-        now, then = (_ranked(baseline, score, c) for c in (window.counts, window.reference))
-        results = {metric: blank(comparison, window, score.column, metric) for metric in metrics}
-        events, others = now.sum(axis=1).tolist()
-        error = pd_error(baseline, score, window.counts)
-        for metric, result in results.items():
-            if problem := error or (metric == "calibration" and comparison.errors.get(GRADED)):
-                result.status, result.detail = "error", {"message": problem}
-            elif result.status == "ok" and window.counts[:UNKNOWN, 0].any() and not now.any():
-                result.status, result.detail = "no_data", {"message": "No row has a score."}
-            # Ranking needs both classes. A cohort that defaulted whole still has a calibration.
-            needed = {"events": events} | (
-                {} if metric == "calibration" else {"non_events": others}
-            )
-            if not too_few(result, least_events(target), **needed):
-                result.rows, result.reference_rows = int(now.sum()), int(then.sum())
-        if results["auc"].status == "ok":
-            comparable = then.sum(axis=1).min() >= least_events(target)
-            _discrimination(results, score, now, then if comparable else None)
-        if "calibration" in results and results["calibration"].status == "ok":
-            _calibration(results["calibration"], baseline, score, window)
-        yield from results.values()
+def _evaluate(samples: Samples) -> Iterator[Result]:
+    score, least = score_of(samples.rules), target_of(samples.rules).least_events
+    labels = samples.baseline.labels[score.grades or score.column]
+    for at, result, now, then in with_scores(samples, CALIBRATION):
+        # Unlike ranking, this needs no non-events: a cohort may default whole.
+        if has_enough(result, least, events=int(now[EVENTS].sum())):
+            result.rows, result.reference_rows = int(now.sum()), int(then.sum())
+            counts, _ = samples.counts(PD_BY_GRADE, at)
+            rows, sums = np.split(counts[:UNKNOWN], 2, axis=1)
+            columns = rows.sum(axis=0), rows[EVENTS], sums.sum(axis=0) / PD_SCALE
+            _judge(result, score, labels, *(column.tolist() for column in columns))
+        yield result
 
 
-def _discrimination(
-    results: dict[str, Result], score: Score, now: Array, then: Array | None
+def _judge(
+    result: Result,
+    score: Score,
+    labels: list[str],
+    rows: list[int],
+    defaults: list[int],
+    expected: list[float],
 ) -> None:
-    current = discrimination(*now)
-    for metric, value, error, least in (
-        ("auc", current.auc, current.auc_error, 0.0),
-        ("gini", 2 * current.auc - 1, 2 * current.auc_error, -1.0),
-        ("ks", current.ks, current.ks_error, 0.0),
-    ):
-        result = results[metric]
-        result.value, result.detail = value, {"events": int(now[EVENTS].sum()), "error": error}
-        result.low, result.high = max(value - Z_95 * error, least), min(value + Z_95 * error, 1.0)
-    results["auc"].detail = {
-        **(results["auc"].detail or {}),
-        "binning_error": current.binning_error,
-    }
-    if then is not None:
-        reference, gini = discrimination(*then), results["gini"]
-        results["auc"].reference_value, results["ks"].reference_value = reference.auc, reference.ks
-        gini.reference_value, fall = 2 * reference.auc - 1, reference.auc - current.auc
-        gini.band = band(2 * fall, score.gini_fall.amber, score.gini_fall.red)
-        error = hypot(current.auc_error, reference.auc_error)
-        gini.p_value = float(two_sided_p(fall / max(error, 1e-12)))
-
-
-def _grade(label: str, rows: int, defaults: int, expected: float) -> dict[str, Any]:
-    return {
-        "grade": label,
-        "rows": rows,
-        "defaults": defaults,
-        "expected": expected,
-        "jeffreys_p": jeffreys_p(rows, defaults, expected / rows),
-        "binomial_p": binomial_p(rows, defaults, expected / rows),
-    }
-
-
-def _calibration(result: Result, baseline: Baseline, score: Score, window: Window) -> None:
-    graded = _own(baseline, window.counts, GRADED)
-    rows, defaults = graded.sum(axis=0).tolist(), graded[EVENTS].tolist()
-    expected = (_own(baseline, window.counts, EXPECTED).sum(axis=0) / PD_SCALE).tolist()
     if not sum(expected):
         result.status, result.detail = "no_data", {"message": "Every PD is zero."}
         return
-    columns = zip(baseline.labels[GRADED], rows, defaults, expected, strict=True)
-    grades = [_grade(*column) for column in columns if column[1]]
-    overall = _grade("(all)", sum(rows), sum(defaults), sum(expected))
-    tested, limits = [overall, *grades], score.excess_defaults
+    tests, limits = 1 + sum(map(bool, rows)), score.excess_defaults
 
-    def p_value(grade: dict[str, Any]) -> float:
+    def grade(label: str, rows: int, defaults: int, expected: float, is_total: bool) -> Grade:
         # The binomial test decides, as it is the one that stays cautious far out in the tail.
-        return min(float(grade["binomial_p"]) * len(tested), 1.0)
+        p_value = binomial_p(rows, defaults, expected / rows)
+        own = band(_excess(defaults, expected), limits.amber, limits.red)
+        return Grade(
+            grade=label,
+            rows=rows,
+            defaults=defaults,
+            expected=expected,
+            jeffreys_p=jeffreys_p(rows, defaults, expected / rows),
+            binomial_p=p_value,
+            band=own if is_total or p_value * tests < STANDS_OUT else None,
+        )
 
-    for grade in tested:
-        judged = grade is overall or p_value(grade) < STANDS_OUT
-        grade["band"] = band(excess_defaults(grade), limits.amber, limits.red) if judged else None
+    overall = grade("(all)", sum(rows), sum(defaults), sum(expected), True)
+    grades = [
+        grade(*one, False) for one in zip(labels, rows, defaults, expected, strict=True) if one[1]
+    ]
     # Each row is judged alone and the worst decides, so that one cannot hide another.
-    worst = min(tested, key=lambda grade: (-RANK[grade["band"]], grade["binomial_p"]))
-    over = [grade for grade in tested if RANK[grade["band"]]]
+    tested = [overall, *grades]
+    worst = min(tested, key=lambda one: (-RANK[one["band"]], one["binomial_p"]))
+    over = [one for one in tested if RANK[one["band"]]]
     result.value, result.reference_value = sum(defaults) / sum(expected), 1.0
-    result.band, result.p_value = worst["band"] or "green", min(map(p_value, over or tested))
-    result.detail = {"overall": overall, "worst": worst, "grades": grades}
+    result.band = worst["band"] or "green"
+    result.p_value = min(1.0, *(one["binomial_p"] * tests for one in over or tested))
+    result.detail = CalibrationDetail(overall=overall, worst=worst, grades=grades)
+
+
+def _grades_over(result: Result) -> list[Grade]:
+    return [grade for grade in (result.detail or {})["grades"] if RANK[grade.get("band")]]
+
+
+def _sentences(result: Result, rules: Rules) -> Iterator[str]:
+    """The row that set the band, the total, and the other grades that are over."""
+    worst, overall = ((result.detail or {})[key] for key in ("worst", "overall"))
+    others = [grade for grade in _grades_over(result) if grade != worst][:NAMED_GRADES]
+    for row in [worst, *([] if worst == overall else [overall]), *others]:
+        name = "In total" if row == overall else f"Grade {row['grade']}"
+        figures = f"{counted(row['defaults'], 'default')} against {row['expected']:,.1f} expected"
+        window = pooled(result, rules) if row is worst else ""
+        yield f"{name}: {figures}, on {counted(row['rows'], 'row')}{window}."
+
+
+def _sizes(result: Result, rules: Rules) -> dict[str, float]:
+    followed = (grade for grade in _grades_over(result) if grade["binomial_p"] < FOLLOWED)
+    sizes = {grade["grade"]: _excess(grade["defaults"], grade["expected"]) for grade in followed}
+    return sizes | {"": max((result.value or 0) - 1, score_of(rules).excess_defaults.amber)}
+
+
+def _method(rules: Rules) -> str:
+    limits = score_of(rules).excess_defaults
+    return (
+        "is defaults over the sum of the PDs. Each row of “Calibration by grade” is amber from "
+        f"{limits.amber:.1%} more defaults than expected, and red from {limits.red:.1%}. A row's "
+        "p-value is its binomial p times the number of rows, and a grade has a band only if that "
+        f"is under {STANDS_OUT}; the total always has one. The result takes the worst band, and "
+        "the least p-value of the amber and red rows, or of all rows if there is none."
+    )
+
+
+CALIBRATION: Metric = Metric(
+    name="calibration",
+    label="Calibration",
+    measures=(PD_BY_GRADE, SCORE_BINS),
+    subjects=lambda rules: the_score(rules) if rules.score and rules.score.type == "pd" else [],
+    evaluate=_evaluate,
+    detail=CalibrationDetail,
+    family=OUTCOME_TESTS,
+    format=".2f",
+    method=_method,
+    chart=Chart(note="Defaults over those that the PD expected. The worst grade sets the band."),
+    alerts=Alerts(
+        topic="more defaults than expected from", sentences=_sentences, sizes=_sizes, charted=False
+    ),
+    depends_on=("target", "score"),
+    mended=("band", "p_value"),
+)

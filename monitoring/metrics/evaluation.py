@@ -1,21 +1,17 @@
 """From comparisons to results. Pure: the same counts and rules always give the same results."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, partial
 
 from monitoring.config.rules import Rules
 from monitoring.measures.windows import Comparison
-from monitoring.metrics.calibration import score_results
-from monitoring.metrics.iv import iv_results, target_results
-from monitoring.metrics.psi import drift_results
-from monitoring.metrics.samples import Sheet
+from monitoring.metrics.declared import METRICS, applying
+from monitoring.metrics.metric import Family, Metric
+from monitoring.metrics.samples import Samples
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import FINE, Track
-from monitoring.model.results import Result
-
-# Each track's share of `false_alarm_rate`. The outcome tests' approximations overspend theirs.
-SHARES = {Track.drift: 1 / 2, Track.outcomes: 1 / 4}
+from monitoring.model.counts import Track
+from monitoring.model.results import Evaluation, Result
 
 IN_REFERENCE = {
     "in_reference": True,
@@ -24,57 +20,60 @@ IN_REFERENCE = {
 
 
 def evaluate(
-    rules: Rules, baseline: Baseline, comparisons: Iterable[Comparison], features: Sequence[str]
+    rules: Rules,
+    baseline: Baseline,
+    comparisons: Iterable[Comparison],
+    features: Collection[str] | None = None,
+    metrics: Sequence[Metric] | None = None,
 ) -> list[Result]:
-    """Results that each depend on one feature alone, so features can be taken in any grouping."""
-    alike = defaultdict(list)
-    for name in features:
-        feature = rules.features[name]
-        alike[feature.smoothing, feature.alpha, feature.floor].append(name)
+    """The results of all features and metrics, or of these. Any batches give the same."""
+    tasks = [
+        (metric, names)
+        for metric in metrics or [one for track in Track for one in applying(rules, track)]
+        for names in _smoothed_alike(rules, metric.subjects(rules), set(features or rules.features))
+    ]
     results: list[Result] = []
     for comparison in comparisons:
-        target = rules.target if comparison.evaluation.track is Track.outcomes else None
-        for names in alike.values():
-            sheet = Sheet(rules, baseline, comparison, names)
-            results += iv_results(sheet, target) if target else drift_results(sheet)
-        if target and rules.score and rules.score.column in features:
-            results += score_results(baseline, comparison, rules.score, target)
+        samples = cache(partial(Samples, rules, baseline, comparison))
+        for metric, names in tasks:
+            if metric.track is comparison.evaluation.track:
+                results += metric.evaluate(samples(names))
     return results
 
 
-def significance_level(rules: Rules, track: Track, results: Iterable[Result]) -> float:
-    """The p-value under which one of a period's results is beyond noise."""
-    # A reversal must also clear zero on both sides, so it spends next to none of the allowance.
-    tests = sum(r.p_value is not None and r.metric != "woe_flips" for r in results)
-    return rules.alerts.false_alarm_rate * SHARES[track] / max(tests, 1)
+def _smoothed_alike(
+    rules: Rules, subjects: Iterable[str], batch: set[str]
+) -> list[tuple[str, ...]]:
+    """A batch's subjects, in groups. Those that are not features go with the first feature."""
+    groups, first = defaultdict(list), next(iter(rules.features))
+    for name in subjects:
+        feature = rules.features.get(name)
+        if (name if feature else first) in batch:
+            groups[feature and (feature.smoothing, feature.alpha, feature.floor)].append(name)
+    return [tuple(names) for names in groups.values()]
 
 
-def conclude(rules: Rules, comparison: Comparison, results: Sequence[Result]) -> list[Result]:
-    """Complete one period's results with what depends on all its features together."""
-    complete = [*results, *_score_shifts(rules, results)]
-    if rules.target and comparison.evaluation.track is Track.outcomes:
-        complete += target_results(comparison, rules.target)
-    verdict = comparison.evaluation
-    level = significance_level(rules, verdict.track, complete)
-    in_reference = rules.in_reference(verdict.track, verdict.period)
-    for result in complete:
-        if in_reference and result.value is not None:
-            result.detail = (result.detail or {}) | IN_REFERENCE
-        result.significant = None if result.p_value is None else result.p_value < level
-        if result.significant and result.band != "green":
-            result.since = result.period
-    return complete
+def significance_levels(rules: Rules, results: Iterable[Result]) -> dict[Family, float]:
+    """For each family, the p-value under which one of a period's results is beyond noise."""
+    tests = Counter[Family]()
+    for name, count in Counter(r.metric for r in results if r.p_value is not None).items():
+        if family := METRICS[name].family:
+            tests[family] += count if METRICS[name].counts_as_test else 0
+    rate = rules.alerts.false_alarm_rate
+    return {family: rate * family.share / max(count, 1) for family, count in tests.items()}
 
 
-def _score_shifts(rules: Rules, results: Sequence[Result]) -> Iterator[Result]:
-    effects = defaultdict(list)
+def conclude(rules: Rules, evaluation: Evaluation, results: Sequence[Result]) -> None:
+    """Complete one period's results with what depends on all of them together."""
+    levels = significance_levels(rules, results)
+    in_reference = rules.in_reference(evaluation.track, evaluation.period)
     for result in results:
-        if result.metric == "score_effect":
-            effects[result.segment].append(result)
-    for parts in effects.values():
-        parts.sort(key=lambda part: (part.status == "ok", part.feature))
-        name = rules.score.column if rules.score else FINE
-        total = replace(parts[0], feature=name, metric="score_shift")
-        if total.status == "ok":
-            total.value = sum(part.value or 0 for part in parts)
-        yield total
+        metric = METRICS[result.metric]
+        if metric.stored_beside:
+            result.detail = None  # only its value is stored
+        elif in_reference and result.value is not None:
+            result.detail = {**(result.detail or {}), **IN_REFERENCE}
+        if metric.family and result.p_value is not None:
+            result.significant = result.p_value < levels[metric.family]
+            if result.significant and result.band != "green":
+                result.since = result.period

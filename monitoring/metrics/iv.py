@@ -1,33 +1,51 @@
-"""A matured cohort's results for each feature: IV against the reference's, and WoE reversals."""
+"""IV: how well a feature still separates events from non-events, against the reference."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any, TypedDict
 
 import numpy as np
 from scipy import special
 
 from monitoring.config.features import Feature
 from monitoring.config.outcomes import Target
-from monitoring.measures.windows import Comparison
-from monitoring.metrics.samples import Sheet, blank, too_few
+from monitoring.config.rules import Rules
+from monitoring.measures.feature_bins import BINS_BY_OUTCOME
+from monitoring.metrics.metric import OUTCOME_TESTS, Alerts, Chart, Metric, each_feature, target_of
+from monitoring.metrics.phrases import change, with_sizes
+from monitoring.metrics.samples import At, Samples, has_enough
 from monitoring.model.arrays import Array
 from monitoring.model.bands import Band, band
 from monitoring.model.bins import Bins, CategoryBins
 from monitoring.model.counts import EVENTS, NON_EVENTS, UNKNOWN
 from monitoring.model.plain import plain
 from monitoring.model.results import Result
-from monitoring.stats.divergence import Smoothing, divergence, strength
+from monitoring.stats.divergence import USELESS_IV, Smoothing, divergence, strength
 from monitoring.stats.noise import IVEstimate, estimate_iv
-from monitoring.stats.score import woe_flips
 
-LEAST_EVENTS = 10
 # An IV that merely wanders across 0.5 has not jumped.
 LEAK_FACTOR = 1.5
 
 
-def least_events(target: Target) -> int:
-    """Under this many events, or non-events, no outcome metric is given."""
-    return min(LEAST_EVENTS, target.min_events)
+class IVDetail(TypedDict, total=False):
+    events: int
+    strength: str
+    unbiased: float
+    reference_unbiased: float
+    woe: list[list[Any]]  # each bin's label and WoE, for the whole portfolio
+
+
+def with_enough_outcomes(samples: Samples, metric: Metric) -> Iterator[tuple[At, Result, bool]]:
+    """Blank results, `no_data` where outcomes are too few; and whether the reference has enough."""
+    binned, least = samples.binned, target_of(samples.rules).least_events
+    events, non_events = binned.current[:UNKNOWN].sum(axis=-1).tolist()
+    comparable = (binned.reference[:UNKNOWN].sum(axis=-1).min(axis=0) >= least).tolist()
+    for (row, column), result in binned.blanks(metric):
+        if has_enough(
+            result, least, events=events[row][column], non_events=non_events[row][column]
+        ):
+            binned.has_values((row, column), result)
+        yield (row, column), result, comparable[row][column]
 
 
 def _estimate(counts: Array) -> IVEstimate:
@@ -44,16 +62,16 @@ def _choices(feature: Feature, bins: Bins) -> int:
     return len(bins.edges) if feature.binning == "optimal" else 0
 
 
-def _reference_estimate(sheet: Sheet) -> IVEstimate:
+def _reference_estimate(samples: Samples) -> IVEstimate:
     """Bins fitted to the reference's target fit its noise too, which no later cohort repeats."""
-    counts = sheet.reference[:UNKNOWN]
+    counts, bins = samples.binned.reference[:UNKNOWN], samples.baseline.bins
     estimate, sizes = _estimate(counts), np.maximum(counts[:, 0].sum(axis=-1), 1)
-    choices = list(map(_choices, sheet.features, (sheet.baseline.bins[n] for n in sheet.names)))
-    flattery = np.array(choices) * (1 / sizes).sum(axis=0)
-    return replace(estimate, unbiased=np.maximum(estimate.unbiased - flattery, 0))
+    choices = [_choices(samples.rules.features[name], bins[name]) for name in samples.names]
+    fitted_noise = np.array(choices) * (1 / sizes).sum(axis=0)
+    return replace(estimate, unbiased=np.maximum(estimate.unbiased - fitted_noise, 0))
 
 
-def _iv_band(now: float, then: float, target: Target) -> Band:
+def _band(now: float, then: float, target: Target) -> Band:
     if strength(now) == "suspicious" and now >= LEAK_FACTOR * then:
         return "red"
     if strength(then) == "useless":
@@ -61,71 +79,88 @@ def _iv_band(now: float, then: float, target: Target) -> Band:
     return band(1 - now / then, target.iv_fall.amber, target.iv_fall.red)
 
 
-def iv_results(sheet: Sheet, target: Target) -> Iterator[Result]:
-    if sheet.comparison.evaluation.status in ("pending", "no_data"):
-        yield from (sheet.blank(at, "iv") for at, *_ in sheet.cells())
+def _evaluate(samples: Samples) -> Iterator[Result]:
+    binned = samples.binned
+    if samples.comparison.evaluation.status in ("pending", "no_data"):
+        yield from (result for _, result in binned.blanks(IV))
         return
-    current, reference, least = (
-        sheet.current[:UNKNOWN],
-        sheet.reference[:UNKNOWN],
-        least_events(target),
-    )
-    measured = divergence(current[EVENTS], current[NON_EVENTS], sheet.smoothing)
-    expected = divergence(reference[EVENTS], reference[NON_EVENTS], sheet.smoothing).value
-    now, then = _estimate(current), _reference_estimate(sheet)
+    current, reference = binned.current, binned.reference
+    measured = divergence(current[EVENTS], current[NON_EVENTS], binned.smoothing)
+    expected = divergence(reference[EVENTS], reference[NON_EVENTS], binned.smoothing).value
+    now, then = _estimate(current), _reference_estimate(samples)
     (low, high), z = now.interval(), now.z_against(then)
-    flipped, flip_p_values = woe_flips(current, reference)
-    sizes, comparable = current.sum(axis=-1), reference.sum(axis=-1).min(axis=0) >= least
 
-    for at, window, name, _ in sheet.cells():
-        result = sheet.blank(at, "iv")
-        events, non_events = sizes[:, *at].tolist()
-        yield result
-        if too_few(result, least, events=events, non_events=non_events) or sheet.all_null(
-            at, result
-        ):
-            continue
-        labels, unbiased = sheet.baseline.labels[name], float(now.unbiased[at])
-        result.value, result.bins = float(measured.value[at]), int(measured.bins[at])
-        result.low, result.high = float(low[at]), float(high[at])
-        result.smoothing = str(sheet.smoothing) if measured.smoothed[at] else None
-        result.detail = {"events": events, "unbiased": unbiased, "strength": strength(result.value)}
-        if not window.segment:
-            used = np.flatnonzero(current[:, *at].sum(axis=0))
-            result.detail["woe"] = [
-                [labels[i], plain(float(measured.log_ratio[*at, i]))] for i in used
-            ]
-        if comparable[at]:
-            result.reference_value = float(expected[at])
-            result.detail["reference_unbiased"] = float(then.unbiased[at])
-            result.band = _iv_band(unbiased, float(then.unbiased[at]), target)
-            # One-sided: for a fall, or for the rise where it has jumped into "suspicious".
-            jumped = result.band == "red" and z[at] > 0
-            result.p_value = float(special.ndtr(-z[at] if jumped else z[at]))
-
-            flips, bins = (
-                sheet.blank(at, "woe_flips"),
-                [labels[i] for i in np.flatnonzero(flipped[at])],
+    for at, result, comparable in with_enough_outcomes(samples, IV):
+        if result.status == "ok":
+            result.value, result.bins = float(measured.value[at]), int(measured.bins[at])
+            result.low, result.high = float(low[at]), float(high[at])
+            result.smoothing = str(binned.smoothing) if measured.smoothed[at] else None
+            result.detail = detail = IVDetail(
+                events=int(current[EVENTS][at].sum()),
+                unbiased=float(now.unbiased[at]),
+                strength=strength(result.value),
             )
-            flips.value, flips.p_value = float(len(bins)), float(flip_p_values[at])
-            flips.band, flips.detail = ("amber", {"flipped": bins}) if bins else ("green", None)
-            yield flips
+            if not result.segment:
+                labels, woe = samples.baseline.labels[result.feature], measured.log_ratio[at]
+                used = np.flatnonzero(current[:UNKNOWN, *at].sum(axis=0))
+                detail["woe"] = [[labels[i], plain(float(woe[i]))] for i in used]
+            if comparable:
+                result.reference_value = float(expected[at])
+                detail["reference_unbiased"] = before = float(then.unbiased[at])
+                result.band = _band(detail["unbiased"], before, target_of(samples.rules))
+                # One-sided: for a fall, or for the rise where it has jumped into "suspicious".
+                jumped = result.band == "red" and z[at] > 0
+                result.p_value = float(special.ndtr(-z[at] if jumped else z[at]))
+        yield result
 
 
-def target_results(comparison: Comparison, target: Target) -> Iterator[Result]:
-    """The event rate among known outcomes, and the share of outcomes that are unknown."""
-    for window in comparison.windows:
-        now, then = window.counts[:, 0], window.reference[:, 0]
-        for metric, layer, among in (
-            ("event_rate", EVENTS, UNKNOWN),
-            ("unknown_share", UNKNOWN, None),
-        ):
-            result = blank(comparison, window, target.name, metric)
-            rows, reference_rows = int(now[:among].sum()), int(then[:among].sum())
-            if not too_few(result, 1, rows=rows):
-                result.rows, result.reference_rows = rows, reference_rows
-                result.value = float(now[layer] / rows)
-                result.reference_value = (
-                    float(then[layer] / reference_rows) if reference_rows else None
-                )
-            yield result
+def _unbiased(result: Result) -> tuple[float, float]:
+    detail = result.detail or {}
+    return detail["unbiased"], detail["reference_unbiased"]
+
+
+def _sentences(result: Result, rules: Rules) -> list[str]:
+    now, then = _unbiased(result)
+    leak = ", high enough to suggest a leak" if now > then else ""
+    return with_sizes(change("IV", result, leak), result, rules)
+
+
+def _sizes(result: Result, rules: Rules) -> dict[str, float]:
+    now, then = _unbiased(result)
+    return {"": abs(1 - now / max(then, USELESS_IV))}
+
+
+def _method(rules: Rules) -> str:
+    limits = target_of(rules).iv_fall
+    return (
+        "is the sum over bins of (non-event share - event share) x WoE, where WoE is ln(non-event "
+        "share / event share). Its bias is (bins - 1) x (1 / events + 1 / non-events). Where the "
+        "bins were fitted to the target, the reference's bias has a further (1 / events + 1 / "
+        "non-events) of the whole reference for each category merged into another, or each optimal "
+        "edge. Its band compares the cohort's IV with the reference's, each less its bias and at "
+        "least 0, under when_empty smoothing with an alpha of 0.5. It is red if it is above 0.5 "
+        f"and at least {LEAK_FACTOR} times the reference's, which suggests a leak. Otherwise it is "
+        f"green if the reference's is under {USELESS_IV}; else amber from a fall of "
+        f"{limits.amber:.1%}, and red from {limits.red:.1%}."
+    )
+
+
+IV: Metric = Metric(
+    name="iv",
+    label="IV",
+    measures=(BINS_BY_OUTCOME,),
+    subjects=each_feature,
+    evaluate=_evaluate,
+    detail=IVDetail,
+    family=OUTCOME_TESTS,
+    method=_method,
+    chart=Chart(
+        title="Information value",
+        subjects=lambda rules: [],  # it is on each feature's own page
+        from_detail=("unbiased", "reference_unbiased"),
+        note="Grey: as measured. Blue: less bias, with a 95% interval. Dashed: the reference.",
+    ),
+    alerts=Alerts(topic="IV changed for", sentences=_sentences, sizes=_sizes),
+    depends_on=("target",),
+    mended=("band", "p_value"),
+)

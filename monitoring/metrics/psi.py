@@ -1,132 +1,174 @@
-"""A period's drift results: PSI, what lies behind it, and what it does to the mean score."""
+"""PSI: how far a feature has moved from the reference, and what lies behind that."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import TypedDict
 
 import numpy as np
 
-from monitoring.config.features import Points
-from monitoring.metrics.samples import Sheet, too_few
+from monitoring.config.rules import Rules
+from monitoring.measures.feature_bins import BINS
+from monitoring.metrics.metric import DRIFT_TESTS, Alerts, Chart, Metric, each_feature, the_score
+from monitoring.metrics.phrases import counted, with_sizes
+from monitoring.metrics.samples import At, Samples, has_enough_rows
 from monitoring.model.arrays import Array
 from monitoring.model.bands import band
-from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
 from monitoring.model.plain import plain
-from monitoring.model.privacy import printable_labels
+from monitoring.model.privacy import RARE
 from monitoring.model.results import Result
-from monitoring.model.values import as_text
 from monitoring.stats import noise
-from monitoring.stats.divergence import MIN_VALUES, divergence, js_distance, shares
+from monitoring.stats.divergence import Divergence, divergence, shares
 
 TOP_BINS = 3
 # Further out than this, a drift is taken to have begun, though it may not be in a band yet.
 ONSET_P, ONSET_SHARE_OF_AMBER = 0.001, 0.25
+# A PSI at this share of its threshold has not recovered yet.
+CLOSE_SHARE = 0.75
 
 
-def drift_results(sheet: Sheet) -> Iterator[Result]:
-    comparison, smoothing = sheet.comparison, sheet.smoothing
-    reference, current = sheet.reference[0], sheet.current[0]
-    measured = divergence(reference, current, smoothing)
-    figures = np.stack(
-        [
-            *(measured.value, measured.bins, measured.smoothed),
-            *(noise.p_value(reference, current), js_distance(reference, current)),
-        ],
-        axis=-1,
-    ).tolist()
+class MovedBin(TypedDict):
+    bin: str
+    reference: float
+    current: float
+    contribution: float | str
 
-    for at, window, name, feature in sheet.cells():
-        result = sheet.blank(at, "psi")
-        value, bins, smoothed, p_value, distance = figures[at[0]][at[1]]
-        yield result
-        if result.status == "ok":
-            counts = window.counts[0, sheet.layout.slices[name]]
-            result.null_share = float(counts[-1] / counts.sum()) if counts.any() else None
-        short = too_few(
-            result, MIN_VALUES, values=result.rows, reference_values=result.reference_rows
-        )
-        if feature.points:
-            yield _score_effect(sheet, at, result)
-        if short:
-            if result.status == "incomplete" and min(result.rows or 0, result.reference_rows or 0):
-                result.detail = {"provisional": plain(value)}
-        elif not sheet.all_null(at, result):
-            limits = feature.thresholds
+
+class PSIDetail(TypedDict, total=False):
+    provisional: float | str  # the PSI so far, of an incomplete period
+    reference: str  # the days of a rolling reference
+    bins: list[MovedBin]
+    mix: dict[str, float]  # for each segment column, the part of the PSI due to its mix
+    new_values: dict[str, int]
+    unbinned_values: dict[str, int]
+    vanished_values: list[str]
+
+
+def _evaluate(samples: Samples) -> Iterator[Result]:
+    binned = samples.binned
+    reference, current = binned.reference[0], binned.current[0]
+    measured = divergence(reference, current, binned.smoothing)
+    columns = measured.value, measured.bins, measured.smoothed, noise.p_value(reference, current)
+    figures = np.stack(columns, axis=-1).tolist()
+
+    for at, result in binned.blanks(PSI):
+        value, bins, smoothed, p_value = figures[at[0]][at[1]]
+        if has_enough_rows(result) and binned.has_values(at, result):
+            limits = binned.features[at[1]].thresholds
             result.value, result.band = value, band(value, limits.amber, limits.red)
-            result.p_value, result.js_distance, result.bins = p_value, distance, int(bins)
-            result.smoothing = str(smoothing) if smoothed else None
+            result.p_value, result.bins = p_value, int(bins)
+            result.smoothing = str(binned.smoothing) if smoothed else None
             if p_value < ONSET_P and value >= ONSET_SHARE_OF_AMBER * limits.amber:
                 result.since = result.period
-            detail: dict[str, Any] = {}
-            if window.reference_span:
-                detail["reference"] = window.reference_span
-            if result.band != "green":
-                detail |= _causes(sheet, at, measured.contributions[at], measured.log_ratio[at])
-            if not window.segment and isinstance(fitted := sheet.baseline.bins[name], CategoryBins):
-                if values := comparison.other_values.get(name):
-                    # With a full set of bins, a value may be rare in the reference and not new.
-                    known = reference[at][len(fitted.groups)] > 0
-                    detail["unbinned_values" if known else "new_values"] = values
-                detail |= _vanished(fitted, reference[at], current[at])
-            result.detail = detail or None
+            result.detail = _detail(samples, at, result, measured) or None
+        elif result.status == "incomplete" and result.rows and result.reference_rows:
+            result.detail = PSIDetail(provisional=plain(value))
+        yield result
 
 
-def _causes(sheet: Sheet, at: tuple[int, int], parts: Array, log_ratio: Array) -> dict[str, Any]:
-    window, name = sheet.comparison.windows[at[0]], sheet.names[at[1]]
-    then, now = shares(sheet.reference[0][at]), shares(sheet.current[0][at])
-    causes: dict[str, Any] = {
-        "bins": [
-            {
-                "bin": sheet.baseline.labels[name][index],
-                "reference": float(then[index]),
-                "current": float(now[index]),
-                "contribution": plain(float(parts[index])),
-            }
+def _detail(samples: Samples, at: At, result: Result, measured: Divergence) -> PSIDetail:
+    detail, bins = PSIDetail(), samples.baseline.bins[result.feature]
+    if span := samples.comparison.windows[at[0]].reference_span:
+        detail["reference"] = span
+    if result.band != "green":
+        detail |= _causes(samples, at, measured.contributions[at], measured.log_ratio[at])
+    if isinstance(bins, CategoryBins) and not result.segment:
+        detail |= _new_and_vanished(samples, at, len(bins.groups))
+    return detail
+
+
+def _causes(samples: Samples, at: At, parts: Array, log_ratio: Array) -> PSIDetail:
+    binned, labels = samples.binned, samples.baseline.labels[samples.names[at[1]]]
+    then, now = shares(binned.reference[0][at]), shares(binned.current[0][at])
+    causes = PSIDetail(
+        bins=[
+            MovedBin(
+                bin=labels[index],
+                reference=float(then[index]),
+                current=float(now[index]),
+                contribution=plain(float(parts[index])),
+            )
             for index in np.argsort(-parts, kind="stable")[:TOP_BINS]
             if parts[index] > 0
         ]
-    }
+    )
     # PSI is the sum of (current - reference) x log ratio, and the shares that the new mix alone
     # would give split that difference in two: between segments, and within them.
-    if window.mixes and np.isfinite(log_ratio).all() and (total := (now - then) @ log_ratio) > 0:
-        grid = sheet.grid[at[1]]
+    mixes = samples.comparison.windows[at[0]].mixes
+    if mixes and np.isfinite(log_ratio).all() and (total := (now - then) @ log_ratio) > 0:
         causes["mix"] = {
-            column: round(
-                float((shares(np.where(grid >= 0, mix[grid], 0)) - then) @ log_ratio / total), 6
-            )
-            for column, mix in window.mixes.items()
+            column: round(float((shares(binned.arrange(mix)[at[1]]) - then) @ log_ratio / total), 6)
+            for column, mix in mixes.items()
         }
     return causes
 
 
-def _vanished(bins: CategoryBins, reference: Array, current: Array) -> dict[str, Any]:
-    expected = shares(reference) * current.sum()
-    labels = printable_labels(bins)[: len(bins.groups)]
-    gone = [label for i, label in enumerate(labels) if not current[i] and expected[i] >= 5]
-    return {"vanished_values": gone[:5]} if gone else {}
+def _new_and_vanished(samples: Samples, at: At, categories: int) -> PSIDetail:
+    name, found = samples.names[at[1]], PSIDetail()
+    reference, current = samples.binned.reference[0][at], samples.binned.current[0][at]
+    if values := samples.comparison.other_values.get(name):
+        # If the reference had rows in the other bin too, these values may be rare and not new.
+        found["unbinned_values" if reference[categories] else "new_values"] = values
+    expected, labels = shares(reference) * current.sum(), samples.baseline.labels[name]
+    if gone := [labels[i] for i in range(categories) if not current[i] and expected[i] >= 5]:
+        found["vanished_values"] = gone[:5]
+    return found
 
 
-def _points(baseline: Baseline, name: str, points: Points) -> Sequence[float | None]:
-    bins = baseline.bins[name]
-    if isinstance(bins, CategoryBins):
-        own = [points.values.get(group[0], points.other) for group in bins.groups]
-        return [*own, points.other, points.missing]
-    special = [points.values.get(as_text(value)) for value in bins.special]
-    return [*points.ranges, *special, points.missing]
+def _limit(result: Result, rules: Rules, band: str | None) -> float:
+    return float(getattr(rules.features[result.feature].thresholds, str(band)))
 
 
-def _score_effect(sheet: Sheet, at: tuple[int, int], psi: Result) -> Result:
-    result, name = sheet.blank(at, "score_effect"), psi.feature
-    if psi.status != "ok":
-        result.status = psi.status
-        return result
-    window, where = sheet.comparison.windows[at[0]], sheet.layout.slices[name]
-    change = shares(window.counts[0, where]) - shares(window.reference[0, where])
-    feature = sheet.rules.features[name]
-    points: Array = np.array(_points(sheet.baseline, name, feature.points or Points()), dtype=float)
-    if (unpriced := np.isnan(points) & (change != 0)).any():
-        label = sheet.baseline.labels[name][unpriced.argmax()]
-        result.status, result.detail = "no_data", {"message": f"No points are given for {label}."}
-    else:
-        result.value = float(change @ np.nan_to_num(points))
-    return result
+def _sentences(result: Result, rules: Rules) -> list[str]:
+    limit = _limit(result, rules, result.band)
+    return with_sizes(f"PSI {result.value:.3f} ({result.band} from {limit:g})", result, rules)
+
+
+def reasons(result: Result, with_bins: bool = True) -> Iterator[str]:
+    detail = result.detail or {}
+    for key, name in (("new_values", "New value"), ("unbinned_values", "Rare or new value")):
+        if values := detail.get(key):
+            listed = ", ".join(
+                f"{'too rare to name' if value == RARE else value} ({counted(rows, 'row')})"
+                for value, rows in values.items()
+            )
+            yield f"{name}{'s' * (len(values) > 1)}: {listed}."
+    if gone := detail.get("vanished_values"):
+        yield f"No longer seen: {', '.join(gone)}."
+    for one in detail.get("bins", ()) if with_bins else ():
+        yield f"Bin {one['bin']} went from {one['reference']:.1%} to {one['current']:.1%} of rows."
+    for column, share in detail.get("mix", {}).items():
+        if share >= 0.2:
+            yield f"The changed mix of {column} explains {min(share, 1):.0%} of it."
+
+
+PSI: Metric = Metric(
+    name="psi",
+    label="PSI",
+    measures=(BINS,),
+    subjects=each_feature,
+    evaluate=_evaluate,
+    detail=PSIDetail,
+    family=DRIFT_TESTS,
+    method=lambda rules: (
+        "is the sum over bins of (c - r) x ln(c / r), where r and c are the reference and current "
+        "shares. A bin that is empty in both samples takes no part. Its p-value is from a "
+        "likelihood-ratio test on the counts, with thin bins taken as one. The noise level in "
+        "charts is (1 / reference rows + 1 / rows) x the 99.9th percentile of chi-square with "
+        "bins - 1 degrees of freedom."
+    ),
+    chart=Chart(
+        title="Score PSI",
+        subjects=the_score,
+        against="thresholds",
+        note="Square-root scale. Dashed: the level that noise stays under 99.9% of the time.",
+    ),
+    alerts=Alerts(
+        topic="drift in",
+        sentences=_sentences,
+        reasons=reasons,
+        worse_at=2,  # PSI grows with the square of a shift
+        is_close=lambda result, rules: (
+            (result.value or 0) >= CLOSE_SHARE * _limit(result, rules, rules.alerts.band)
+        ),
+    ),
+)

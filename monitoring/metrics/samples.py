@@ -1,81 +1,119 @@
-"""One period's counts for many features and segments at once, so that metrics run on arrays."""
+"""One period's counts and the reference's, for many subjects and segments at once."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
-from monitoring.config.features import Feature
 from monitoring.config.rules import Rules
-from monitoring.measures.windows import Comparison, Window
+from monitoring.measures.feature_bins import LEADING_MEASURE
+from monitoring.measures.measure import Measure
+from monitoring.measures.windows import Comparison
+from monitoring.metrics.metric import Metric
+from monitoring.model.arrays import Array
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import table
 from monitoring.model.results import Result
+from monitoring.stats.divergence import MIN_VALUES
 
 ALL_NULL = "It is all null, in the reference too, so nothing about it can be watched."
 
+# A window's number and a subject's number.
+At = tuple[int, int]
 
-class Sheet:
-    """`current` and `reference` are (layer, window, feature, bin). The features smooth alike."""
+
+class Samples:
+    """What a metric is given to evaluate. Its `names` are all smoothed alike."""
 
     def __init__(
         self, rules: Rules, baseline: Baseline, comparison: Comparison, names: Sequence[str]
     ) -> None:
         self.rules, self.baseline, self.comparison, self.names = rules, baseline, comparison, names
-        self.features = [rules.features[name] for name in names]
+
+    def blanks(self, metric: Metric) -> Iterator[tuple[At, Result]]:
+        """A result for each window and subject, with no value yet.
+
+        Its status is the period's, or `error` if the subject or the segment could not be counted.
+        """
+        verdict, errors = self.comparison.evaluation, dict[str, str]()
+        for measure in (*(one.name for one in metric.measures), LEADING_MEASURE[verdict.track]):
+            errors |= self.comparison.errors.get(measure, {})
+        for row, window in enumerate(self.comparison.windows):
+            place = verdict.track, verdict.period, window.segment
+            for column, name in enumerate(self.names):
+                result = Result(
+                    *place, name, metric.name, verdict.baseline, verdict.status, window.start
+                )
+                if error := errors.get(name) or window.error:
+                    result.status, result.detail = "error", {"message": error}
+                yield (row, column), result
+
+    def counts(self, measure: Measure, at: At) -> tuple[Array, Array]:
+        """One subject's cells in one window, and in its reference. Each is (layer, cell)."""
+        window = self.comparison.windows[at[0]]
+        where = self.comparison.layouts[measure.name].slices[self.names[at[1]]]
+        return window.counts[measure.name][:, where], window.reference[measure.name][:, where]
+
+    @cached_property
+    def binned(self) -> "Binned":
+        return Binned(self)
+
+
+class Binned:
+    """The features' bins as arrays: `current` and `reference` are (layer, window, feature, bin).
+
+    Each feature is padded with empty bins, and an excluded missing bin is empty too.
+    """
+
+    def __init__(self, samples: Samples) -> None:
+        self._samples, comparison = samples, samples.comparison
+        self.features = [samples.rules.features[name] for name in samples.names]
         self.smoothing = self.features[0].smoother
-        self.layout = baseline.layouts[comparison.evaluation.track]
-        self.grid = self.layout.grid(names)
-        for row, (name, feature) in enumerate(zip(names, self.features, strict=True)):
-            if feature.missing == "exclude":
-                self.grid[row, baseline.bins[name].size - 1] = -1
+        measure = LEADING_MEASURE[comparison.evaluation.track]
+        slices = [comparison.layouts[measure].slices[name] for name in samples.names]
+        starts, stops = np.array([(one.start, one.stop) for one in slices]).T[:, :, None]
+        excluded = np.array([[feature.missing == "exclude"] for feature in self.features])
+        columns = starts + np.arange((stops - starts).max())
+        self._columns = np.where(columns < stops - excluded, columns, -1)
+
         windows = comparison.windows
-        self.current = table(np.stack([w.counts for w in windows], axis=1), self.grid)
-        self.reference = table(np.stack([w.reference for w in windows], axis=1), self.grid)
+        self.current = self.arrange(np.stack([w.counts[measure] for w in windows], axis=1))
+        self.reference = self.arrange(np.stack([w.reference[measure] for w in windows], axis=1))
         self._rows = self.current.sum(axis=(0, -1)).tolist()
         self._reference_rows = self.reference.sum(axis=(0, -1)).tolist()
+        held = (self.current + self.reference) * (columns < stops - 1)
+        self._has_values = held.any(axis=(0, -1)).tolist()
 
-    def cells(self) -> Iterator[tuple[tuple[int, int], Window, str, Feature]]:
-        for row, window in enumerate(self.comparison.windows):
-            for column, name in enumerate(self.names):
-                yield (row, column), window, name, self.features[column]
+    def arrange(self, counts: Array) -> Array:
+        """A measure's columns, as (feature, bin)."""
+        return np.where(self._columns >= 0, counts[..., self._columns], 0)
 
-    def blank(self, at: tuple[int, int], metric: str) -> Result:
-        row, column = at
-        result = blank(self.comparison, self.comparison.windows[row], self.names[column], metric)
-        if result.status not in ("pending", "error"):
-            result.rows = self._rows[row][column]
-            result.reference_rows = self._reference_rows[row][column]
-        return result
+    def blanks(self, metric: Metric) -> Iterator[tuple[At, Result]]:
+        """As `Samples.blanks`, with the rows of both samples."""
+        for (row, column), result in self._samples.blanks(metric):
+            if result.status not in ("pending", "error"):
+                result.rows = self._rows[row][column]
+                result.reference_rows = self._reference_rows[row][column]
+            yield (row, column), result
 
-    def all_null(self, at: tuple[int, int], result: Result) -> bool:
-        """Whether neither sample holds a value. If so, the result gets none, and says why."""
-        missing = self.baseline.bins[result.feature].size - 1
-        if self.current[:, *at, :missing].any() or self.reference[:, *at, :missing].any():
-            return False
-        result.status, result.detail = "no_data", {"message": ALL_NULL}
-        return True
-
-
-def blank(comparison: Comparison, window: Window, feature: str, metric: str) -> Result:
-    """A result with no value yet, and the status that its period or its feature imposes."""
-    verdict, error = comparison.evaluation, comparison.errors.get(feature) or window.error
-    return Result(
-        verdict.track,
-        verdict.period,
-        window.segment,
-        feature,
-        metric,
-        verdict.baseline,
-        "error" if error else verdict.status,
-        window.start,
-        detail={"message": error} if error else None,
-    )
+    def has_values(self, at: At, result: Result) -> bool:
+        """As `has_enough`, for a value that is not null in either sample."""
+        if result.status == "ok" and not self._has_values[at[0]][at[1]]:
+            result.status, result.detail = "no_data", {"message": ALL_NULL}
+        return result.status == "ok"
 
 
-def too_few(result: Result, least: int, **counts: int | None) -> bool:
-    """Whether the result must stay without a value. Says why on it, where the cause is size."""
+def has_enough(result: Result, least: int, **counts: int | None) -> bool:
+    """Whether the result can have a value. If a count is under `least`, it becomes `no_data`."""
     for what, count in counts.items():
         if result.status == "ok" and (count or 0) < least:
             message = f"Too few {what.replace('non_', 'non-').replace('_', ' ')}: {count}"
             result.status, result.detail = "no_data", {"message": f"{message}, under {least}."}
-    return result.status != "ok"
+    return result.status == "ok"
+
+
+def has_enough_rows(result: Result) -> bool:
+    """As `has_enough`, for enough rows in both samples to compare them."""
+    rows, reference_rows = result.rows or 0, result.reference_rows or 0
+    if min(rows, reference_rows) >= MIN_VALUES:  # the usual case, which needs no message
+        return result.status == "ok"
+    return has_enough(result, MIN_VALUES, values=rows, reference_values=reference_rows)

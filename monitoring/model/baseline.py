@@ -1,38 +1,40 @@
 """A baseline: bins and counts frozen on the reference."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any
 
 from monitoring.model.bins import Bins
-from monitoring.model.counts import EXPECTED, FINE, GRADED, Counts, Layout, Track
+from monitoring.model.counts import ByMeasure
 from monitoring.model.privacy import printable_labels
+
+# The parts of a baseline's key that say which rows are monitored, and which are the reference.
+MONITORED_ROWS = ("source", "reader", "timezone", "kind")
+POPULATION = (*MONITORED_ROWS, "reference")
+# Where `bins` holds the score's narrow bins, beside those of each feature.
+FINE_SCORE = "(score)"
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """`meaning` is the part of the config that these bins and counts depend on."""
+    """`key` is the part of the config that these bins and counts depend on."""
 
     version: int
-    meaning: dict[str, Any]
+    key: dict[str, Any]
     bins: dict[str, Bins]
-    counts: dict[Track, Counts]
+    counts: ByMeasure
     matures_on: date | None = None
 
     def is_mature(self, as_of: date) -> bool:
         return self.matures_on is not None and self.matures_on <= as_of
 
     @cached_property
-    def layouts(self) -> dict[Track, Layout]:
-        return layouts(self.bins)
-
-    @cached_property
     def labels(self) -> dict[str, list[str]]:
         return {name: printable_labels(bins) for name, bins in self.bins.items()}
 
-
-def layouts(bins: dict[str, Bins]) -> dict[Track, Layout]:
-    """The score's extra bins come last and are counted for outcomes alone."""
-    features = {name: b for name, b in bins.items() if name not in (FINE, GRADED, EXPECTED)}
-    return {Track.drift: Layout(features), Track.outcomes: Layout(features | bins)}
+    def identity(self, feature: str, sections: Iterable[str] = ()) -> list[Any]:
+        """While two baselines agree on this, a feature's alerts and onsets carry on."""
+        shared = [self.key.get(section) for section in (*POPULATION, *sections)]
+        return [*shared, self.key["features"].get(feature), self.labels.get(feature)]

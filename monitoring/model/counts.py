@@ -1,48 +1,47 @@
-"""Counts: the only thing taken from the warehouse, and the state every metric is a function of.
+"""Counts and sums: what is taken from the warehouse, and what every metric is a function of.
 
-One segment's counts are an array with a row per layer and a column per bin of every feature,
-after a first column of totals. Adding two arrays gives the counts of both sets of rows.
+One measure's counts in one segment are an array. It has a row for each layer, and a column for each
+cell of each subject, after a first column of totals. Adding two gives the counts of both.
 """
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from itertools import accumulate
+from math import inf
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from monitoring.model.arrays import Array
-from monitoring.model.bins import Bins
+from monitoring.model.bins import Bins, NumericBins
+from monitoring.model.segments import WHOLE, Segment
 
-WHOLE = ""
+# The layers of a measure that is split by outcome.
 EVENTS, NON_EVENTS, UNKNOWN = range(3)
 
-# Counted beside the features for a score: its fine bins, and per grade the rows that have a PD
-# and the sum of those PDs, in whole billionths so that sums do not depend on their order.
-FINE, GRADED, EXPECTED = "(score)", "(graded)", "(expected)"
-PD_SCALE = 10**9
-
 CountArray = Annotated[Array, PlainValidator(np.asarray), PlainSerializer(lambda a: a.tolist())]
+# A segment cannot be a key in JSON, so there it is the first of a pair.
+BySegment = Annotated[
+    dict[Segment, CountArray],
+    BeforeValidator(lambda pairs: {tuple(segment): counts for segment, counts in pairs}),
+    PlainSerializer(lambda found: [(segment, a.tolist()) for segment, a in found.items()]),
+]
 
 
 class Track(StrEnum):
-    """A period is counted for drift when it ends, and again for outcomes when it matures."""
+    """When a measure falls due: as its period ends, or once the period's outcomes have matured."""
 
     drift = "drift"
     outcomes = "outcomes"
-
-    @property
-    def layers(self) -> tuple[str, ...]:
-        return ("rows",) if self is Track.drift else ("events", "non_events", "unknown")
 
 
 class Volume(NamedTuple):
     """A change in any of these means new data.
 
-    `updated` is a digest of the latest `source.updated`. `closing_rows` are those in the closing
-    days of a period longer than a day.
+    `updated` is a digest of the latest `source.updated`. `closing_rows` are those in the last days
+    of a period longer than a day.
     """
 
     rows: int
@@ -50,46 +49,93 @@ class Volume(NamedTuple):
     closing_rows: int = 0
 
 
+class Amount(NamedTuple):
+    """A column to add up. Each value is multiplied by `scale` and rounded, so that sums are exact.
+
+    Rows where it is null, or outside `low` to `high`, are left out.
+    """
+
+    column: str
+    scale: int
+    low: float = -inf
+    high: float = inf
+
+
+# One bin for all numbers, and one for the missing.
+UNSPLIT = NumericBins(())
+
+
+@dataclass(frozen=True)
+class Cells:
+    """What to count for one subject: the rows in each bin of a column.
+
+    With an `amount`, the rows that have one in each bin, followed by its sum in each bin.
+    """
+
+    column: str
+    bins: Bins = UNSPLIT
+    amount: Amount | None = None
+
+    @property
+    def size(self) -> int:
+        return self.bins.size * (2 if self.amount else 1)
+
+    @property
+    def numeric_columns(self) -> list[str]:
+        binned = [self.column] if isinstance(self.bins, NumericBins) else []
+        return [*binned, self.amount.column] if self.amount else binned
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The shape of a measure's arrays: its layers' names, and each subject's number of cells."""
+
+    layers: tuple[str, ...]
+    sizes: dict[str, int]
+
+    @cached_property
+    def slices(self) -> dict[str, slice]:
+        ends = list(accumulate(self.sizes.values(), initial=1))
+        return dict(zip(self.sizes, map(slice, ends, ends[1:]), strict=False))
+
+    def zeros(self) -> Array:
+        return np.zeros((len(self.layers), 1 + sum(self.sizes.values())), dtype=np.int64)
+
+
 @dataclass(frozen=True, eq=False)
 class Counts:
-    """The counts of one period, or of the reference, by segment."""
+    """One measure in one period, or in the reference.
 
-    segments: dict[str, CountArray]
+    `errors` says why a subject could not be counted, and `segment_errors` why a segment column.
+    `other_values` has the main values in a feature's other bin, with their rows.
+    """
+
+    layout: Layout
+    segments: BySegment
     errors: dict[str, str] = field(default_factory=dict)
+    segment_errors: dict[str, str] = field(default_factory=dict)
     other_values: dict[str, dict[str, int]] = field(default_factory=dict)
 
     @property
+    def totals(self) -> list[int]:
+        """The whole portfolio's rows in each layer."""
+        return list(self.segments[WHOLE][:, 0].tolist())
+
+    @property
     def rows(self) -> int:
-        return int(self.segments[WHOLE][:, 0].sum())
+        return sum(self.totals)
+
+    def of(self, subject: str) -> Array:
+        """A subject's cells in the whole portfolio, by layer."""
+        return self.segments[WHOLE][:, self.layout.slices[subject]]
 
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Counts)
-            and self.errors == other.errors
+            and (self.errors, self.segment_errors) == (other.errors, other.segment_errors)
             and self.segments.keys() == other.segments.keys()
             and all(np.array_equal(a, other.segments[key]) for key, a in self.segments.items())
         )
 
 
-class Layout:
-    """Where each feature's bins lie among the columns."""
-
-    def __init__(self, bins: Mapping[str, Bins]) -> None:
-        ends = list(accumulate((fitted.size for fitted in bins.values()), initial=1))
-        self.slices = dict(zip(bins, map(slice, ends, ends[1:]), strict=False))
-        self.width = ends[-1]
-
-    def zeros(self, layers: int) -> Array:
-        return np.zeros((layers, self.width), dtype=np.int64)
-
-    def grid(self, names: Sequence[str]) -> Array:
-        """Column numbers with a row per feature, padded with -1."""
-        slices = [self.slices[name] for name in names]
-        starts, stops = np.array([(s.start, s.stop) for s in slices]).T[:, :, None]
-        columns = starts + np.arange((stops - starts).max())
-        return np.where(columns < stops, columns, -1)
-
-
-def table(counts: Array, grid: Array) -> Array:
-    """Counts as (layer, feature, bin), with zeros for padding."""
-    return np.where(grid >= 0, counts[..., grid], 0)
+ByMeasure = dict[str, Counts]

@@ -1,16 +1,16 @@
 """What evaluating a period gives."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal
 
 from monitoring.model.bands import Band
 from monitoring.model.counts import Track
+from monitoring.model.segments import Segment
 
 Status = Literal["ok", "pending", "no_data", "incomplete", "error"]
-
-# Goes up when a release judges the same counts differently: see pipeline/methods.py.
-METHOD = 2
 
 
 @dataclass(frozen=True)
@@ -31,13 +31,19 @@ class Evaluation:
     inputs: list[str] = field(default_factory=list)
 
 
-@dataclass
+ResultKey = tuple[str, str, Segment, str]
+
+
+@dataclass(slots=True)
 class Result:
-    """One metric of one feature, period and segment. Unknown is None, never 0."""
+    """One metric of one feature, period and segment. Unknown is None, never 0.
+
+    `cell` tells apart the results of a metric that has several there, such as {"age": 6}.
+    """
 
     track: Track
     period: date
-    segment: str
+    segment: Segment
     feature: str
     metric: str
     baseline: int
@@ -54,14 +60,15 @@ class Result:
     high: float | None = None
     bins: int | None = None
     smoothing: str | None = None
-    js_distance: float | None = None
-    null_share: float | None = None
     since: date | None = None
-    detail: dict[str, Any] | None = None
+    detail: Mapping[str, Any] | None = None
+    cell: dict[str, Any] | None = None
 
     @property
-    def key(self) -> tuple[str, str, str]:
-        return self.metric, self.feature, self.segment
+    def key(self) -> ResultKey:
+        """Its metric, feature, segment and cell, which are unique within a period."""
+        cell = json.dumps(self.cell, sort_keys=True) if self.cell else ""
+        return self.metric, self.feature, self.segment, cell
 
     @property
     def message(self) -> str | None:

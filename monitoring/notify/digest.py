@@ -12,15 +12,17 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from monitoring.alerts import wording
-from monitoring.alerts.decisions import Notice
-from monitoring.alerts.findings import VOLUME, is_alarming
+from monitoring.alerts.findings import is_alarming
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor, Route, Settings
+from monitoring.metrics.declared import METRICS
+from monitoring.model.alerts import VOLUME, Notice
 from monitoring.model.bands import RANK
-from monitoring.model.counts import WHOLE, Track
+from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation, Result
+from monitoring.model.segments import WHOLE
 from monitoring.notify.message import render
-from monitoring.store import outbox, results
+from monitoring.store import evaluations, outbox, results
 
 CHART_PERIODS = 14
 IN_FULL = 10
@@ -84,7 +86,7 @@ def enqueue(
 
     @cache
     def stored(track: Track, when: date) -> tuple[Evaluation, list[Result]]:
-        found = results.evaluated(db, monitor.name, track, period=when)[when]
+        found = evaluations.load(db, monitor.name, track, period=when)[when]
         return found.evaluation, results.load(db, monitor.name, track, period=when)
 
     items = []
@@ -93,7 +95,7 @@ def enqueue(
         if notice.event in _ENDED and notice.event != "passed":
             lines = [f"It began in {monitor.period.label(alert.since)}."]
             if notice.event == "closed":
-                where = ", ".join(alert.segments)
+                where = ", ".join(map(str, alert.segments))
                 lines.append(f"There are no longer enough rows in {where} to judge it.")
             if alert.metric == VOLUME and (owed := _short(db, monitor, alert.since, period)):
                 listed = ", ".join(owed[:10]) + f" and {len(owed) - 10} more" * (len(owed) > 10)
@@ -105,7 +107,7 @@ def enqueue(
         if alert.period != period:
             what = "Cohort" if alert.track is Track.outcomes else "Last seen"
             lines.insert(0, f"{what}: {monitor.period.label(alert.period)}.")
-        sizes = [r.value or 0 for r in measured if r.key == (*alert.key, alert.segments[0])]
+        sizes = [r.value or 0 for r in measured if r.key[:3] == (*alert.key, alert.segments[0])]
         items.append(_Item(notice, lines, _chart(db, monitor, notice), max(sizes, default=0)))
     items.sort(key=lambda item: item.order)
 
@@ -119,7 +121,7 @@ def enqueue(
                     f"{verdict.rows:,} rows, against baseline {verdict.baseline}.",
                     "This replaces the earlier verdict on this period: its data or rules changed."
                     * any(item.notice.correction for item in heard),
-                    (drifted and wording.score_shift(measured)) or "",
+                    *(wording.summaries(measured) if drifted else ()),
                 ],
                 sections=[_section(item, i < IN_FULL) for i, item in enumerate(heard)],
                 link=_link(settings, monitor),
@@ -129,7 +131,7 @@ def enqueue(
 
 def _short(db: sa.Connection, rules: Rules, first: date, last: date) -> list[str]:
     """The periods of a range that lack rows."""
-    found = results.evaluated(db, rules.name, Track.drift, first, last)
+    found = evaluations.load(db, rules.name, Track.drift, first, last)
     return [rules.period.label(period) for period, one in found.items() if one.evaluation.alarm]
 
 
@@ -146,18 +148,19 @@ def _section(item: _Item, in_full: bool) -> dict[str, Any]:
         # Mail programs cut long messages short.
         "lines": item.lines if in_full else item.lines[:1],
         "chart": item.chart if in_full else [],
-        "chart_title": ("Gini" if alert.metric == "gini" else alert.metric.upper())
+        "chart_title": (METRICS[alert.metric].label if item.chart else "")
         + (f" in {alert.segments[0]}" if alert.segments[0] else ""),
     }
 
 
 def _chart(db: sa.Connection, rules: Rules, notice: Notice) -> list[dict[str, Any]]:
     alert = notice.alert
-    if alert.metric not in ("psi", "iv", "gini"):
+    metric = METRICS.get(alert.metric)
+    if not (metric and metric.alerts and metric.alerts.charted):
         return []
     periods = [alert.period, *rules.period.before(alert.period, CHART_PERIODS - 1)]
-    where = {"metric": alert.metric, "feature": alert.feature, "segment": alert.segments[0]}
-    series = results.load(db, rules.name, alert.track, period=periods, **where)
+    where = {"period": periods, "feature": alert.feature, "segment": alert.segments[0]}
+    series = results.load(db, rules.name, alert.track, [alert.metric], **where)
     top = max((r.value for r in series if r.value and isfinite(r.value)), default=0)
     bars = [
         {
@@ -183,7 +186,7 @@ def enqueue_summary(
     alarming: dict[tuple[str, str], list[Result]] = defaultdict(list)
     for track in Track:
         where = {"period": list(periods), "segment": WHOLE, "band": ["amber", "red"]}
-        for result in results.load(db, monitor.name, track, **where):
+        for result in results.load(db, monitor.name, track, None, **where):
             if is_alarming(result, monitor.alerts):
                 alarming[result.metric, result.feature].append(result)
     label = monitor.period.label

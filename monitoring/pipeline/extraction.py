@@ -1,23 +1,21 @@
 """Take from the warehouse all that a chunk of periods needs, from one snapshot of it."""
 
-import logging
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
 from monitoring.measures import windows
 from monitoring.measures.completeness import lacking_outcomes
+from monitoring.measures.feature_bins import BINS_BY_OUTCOME
+from monitoring.measures.windows import Comparison
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import WHOLE, Counts, Track, Volume
-from monitoring.model.results import Evaluation, Status
+from monitoring.model.counts import ByMeasure, Track, Volume
+from monitoring.model.results import Evaluation
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
-from monitoring.pipeline.planning import Need, Plan, is_mature
-from monitoring.store import results
-
-log = logging.getLogger(__name__)
-
-# Up to this many rows, recent periods are simply recounted, which also finds edited values.
-RECOUNT_ROWS = 100_000
+from monitoring.pipeline.planning import Need, Plan, is_mature, needing
+from monitoring.pipeline.recounting import recount, without_purged
+from monitoring.store import evaluations
 
 _NO_REFERENCE = "The reference's outcomes could not be counted; `monitoring check` says why."
 
@@ -27,150 +25,91 @@ class Extract:
     """Counts and volumes to store, and the comparisons to evaluate."""
 
     baseline: int
-    counts: dict[Track, dict[date, Counts]]
+    counts: dict[Track, dict[date, ByMeasure]]
     volumes: dict[date, Volume]
-    comparisons: list[windows.Comparison]
+    comparisons: list[Comparison]
 
 
 def extract(job: Job, baseline: Baseline, as_of: date, plan: Plan) -> Extract:
-    return _Extraction(job, baseline, as_of, plan).run()
+    rules, history = job.monitor, History(job, baseline)
+    drift, outcomes = (_stored(job, track, period=list(plan)) for track in Track)
+    due = {period for period in plan if is_mature(rules, baseline, period, as_of)}
+    # Running an old date again must not undo outcomes that a later run filled in.
+    filled = {period for period, verdict in outcomes.items() if verdict.status == "ok"}
+    mature = due | filled if BINS_BY_OUTCOME.name in baseline.counts else set()
+
+    plan = without_purged(history, plan, drift)
+    changed = recount(history, plan, drift, mature)
+
+    asked = needing(plan, Need.COUNT | Need.JUDGE_AGAIN)
+    verdicts = history.judge(sorted(asked | (needing(plan, Need.COUNT_IF_CHANGED) & drift.keys())))
+    recounted = set().union(*changed.values())
+    periods = {p for p, new in verdicts.items() if p in asked or _differs(drift[p], new, recounted)}
+    comparisons = [_compare(history, verdicts[period]) for period in sorted(periods)]
+
+    cohorts = periods | needing(plan, Need.COUNT_OUTCOMES) if rules.target else set()
+    for period in sorted(cohorts):
+        rows = (verdicts.get(period) or drift[period]).rows
+        pending = Evaluation(Track.outcomes, period, baseline.version, "pending", rows)
+        if period in mature:
+            comparisons.append(_matured(history, pending))
+        else:
+            errors = dict.fromkeys(rules.features, _NO_REFERENCE) if period in due else {}
+            comparisons.append(_unjudged(history, pending, errors))
+
+    for track, done in zip(Track, (periods, cohorts), strict=True):
+        dependent = _dependent(history, track, changed[track])
+        comparisons += [_compare(history, one) for one in dependent if one.period not in done]
+    job.warehouse.release()
+    return Extract(baseline.version, history.new_counts, history.new_volumes, comparisons)
 
 
-class _Extraction:
-    def __init__(self, job: Job, baseline: Baseline, as_of: date, plan: Plan) -> None:
-        self.job, self.monitor, self.baseline, self.as_of = job, job.monitor, baseline, as_of
-        self.plan, self.history = dict(plan), History(job, baseline)
-        with job.store.reading() as db:
-            self.drift, self.outcomes = (
-                {
-                    period: found.evaluation
-                    for period, found in results.evaluated(
-                        db, self.monitor.name, track, period=list(plan)
-                    ).items()
-                }
-                for track in Track
-            )
+def _stored(job: Job, track: Track, **where: Any) -> dict[date, Evaluation]:
+    with job.store.reading() as db:
+        found = evaluations.load(db, job.monitor.name, track, **where)
+    return {period: one.evaluation for period, one in found.items()}
 
-    def needing(self, need: Need) -> set[date]:
-        return {period for period, needs in self.plan.items() if need & needs}
 
-    def run(self) -> Extract:
-        self._spare_purged()
-        history, checked = self.history, self.needing(Need.CHECK)
-        recount = self.needing(Need.COUNT) | self._suspects(checked)
-        mature = {period for period in recount if self._mature(period)}
-        history.count(mature, list(Track))
-        history.count(recount - mature, [Track.drift])
-        history.count(filter(self._mature, self.needing(Need.MATURE) - mature), [Track.outcomes])
-        changed = {track: self._changed(track) for track in Track}
+def _differs(old: Evaluation, new: Evaluation, recounted: set[date]) -> bool:
+    if old.baseline != new.baseline:  # it keeps its version unless its rows have changed
+        return old.rows != new.rows
+    return new.period in recounted or (old.status, old.rows) != (new.status, new.rows)
 
-        due = self.needing(Need.COUNT | Need.REUSE)
-        verdicts = history.judge(sorted(due | (checked & self.drift.keys())))
-        due |= {p for p in verdicts.keys() - due if self._differs(verdicts[p], changed)}
-        cohorts = (due | self.needing(Need.MATURE)) if self.monitor.target else set()
-        comparisons = [self._compare(verdicts[period]) for period in sorted(due)]
-        comparisons += [self._cohort(period, verdicts.get(period)) for period in sorted(cohorts)]
-        for track, done in zip(Track, (due, cohorts), strict=True):
-            comparisons += map(self._compare, self._dependents(track, changed[track], done))
-        self.job.warehouse.release()
-        return Extract(self.baseline.version, history.new_counts, history.new_volumes, comparisons)
 
-    def _mature(self, period: date) -> bool:
-        # Running an old date again must not undo outcomes that a later run filled in.
-        filled = period in self.outcomes and self.outcomes[period].status == "ok"
-        due = is_mature(self.monitor, self.baseline, period, self.as_of)
-        return Track.outcomes in self.baseline.counts and (due or filled)
+def _compare(history: History, verdict: Evaluation) -> Comparison:
+    layouts = history.layouts[verdict.track]
+    return windows.compare(history.job.monitor, history.baseline, verdict, layouts, history.fetch)
 
-    def _spare_purged(self) -> None:
-        """Many tables keep recent rows only. What was measured before they went still stands."""
-        history, asked = self.history, self.needing(Need.COUNT)
-        periods = self.needing(Need.SPARE) & self.needing(Need.COUNT | Need.CHECK)
-        had = {p: Volume(v.rows) for p, v in self.drift.items()} | history.stored_volumes(periods)
-        history.measure(periods)
-        gone = [
-            p for p in periods if not history.new_volumes[p].rows and had.get(p, Volume(0)).rows
-        ]
-        for period in gone:
-            history.new_volumes[period] = had[period]
-            self.plan[period] &= Need.MATURE
-        if kept := asked.intersection(gone):
-            log.warning(
-                "%s: %s period(s) from %s no longer have rows, and keep their results.",
-                *(self.monitor.name, len(kept), min(kept)),
-            )
 
-    def _suspects(self, periods: set[date]) -> set[date]:
-        """Those of these periods whose stored counts may no longer be the warehouse's."""
-        history = self.history
-        before, counted = history.stored_volumes(periods), history.stored(Track.drift, periods)
-        history.measure(periods)
-        now = history.new_volumes
-        small = sum(now[period].rows for period in counted) <= RECOUNT_ROWS
-        return {
-            *(p for p, old in counted.items() if small or old.errors or before.get(p) != now[p]),
-            *(p for p in periods if p in self.drift and self.drift[p].rows != now[p].rows),
-        }
+def _unjudged(history: History, verdict: Evaluation, errors: dict[str, str]) -> Comparison:
+    """A cohort with no outcomes to judge. With `errors`, that is a failure."""
+    comparison = _compare(history, verdict)
+    if errors:
+        return replace(comparison, evaluation=replace(verdict, status="error")).failing(errors)
+    return comparison
 
-    def _changed(self, track: Track) -> set[date]:
-        """The recounted periods whose counts differ. The others need not be stored again."""
-        new = self.history.new_counts[track]
-        old = self.history.stored(track, new)
-        for period, stored in old.items():
-            # Nor may a column that has since been dropped take earlier results with it.
-            spoilt = new[period].errors.keys() - stored.errors.keys()
-            same_rows = stored.rows == new[period].rows or track is Track.outcomes
-            if (
-                spoilt and same_rows and not self.plan[period] & (Need.COUNT | Need.MATURE)
-            ) or stored == new[period]:
-                del new[period]
-        return old.keys() & new.keys()
 
-    def _differs(self, verdict: Evaluation, changed: dict[Track, set[date]]) -> bool:
-        old = self.drift[verdict.period]
-        if old.baseline != verdict.baseline:  # it keeps its version unless its rows have changed
-            return old.rows != verdict.rows
-        recounted = any(verdict.period in periods for periods in changed.values())
-        return recounted or (old.status, old.rows) != (verdict.status, verdict.rows)
+def _matured(history: History, pending: Evaluation) -> Comparison:
+    measure = BINS_BY_OUTCOME.name
+    counts = history.fetch(Track.outcomes, [pending.period])[measure]
+    if not counts.rows:
+        gone = pending.rows and not counts.errors
+        alarm = "Its rows went from the source before their outcomes matured." if gone else None
+        empty = replace(pending, status="no_data", rows=0, alarm=alarm)
+        return _unjudged(history, empty, counts.errors)
+    verdict = replace(pending, status="ok", rows=counts.rows)
+    comparison, usual = _compare(history, verdict), history.baseline.counts[measure].totals
+    # A small book's dead feed shows only over the pooled window.
+    pooled = comparison.windows[0].counts[measure][:, 0].tolist()
+    if alarm := lacking_outcomes(counts.totals, usual) or lacking_outcomes(pooled, usual):
+        return _compare(history, replace(verdict, alarm=alarm))
+    return comparison
 
-    def _compare(self, verdict: Evaluation) -> windows.Comparison:
-        return windows.compare(self.monitor, self.baseline, verdict, self.history.fetch)
 
-    def _cohort(self, period: date, drift: Evaluation | None) -> windows.Comparison:
-        rows, errors, alarm = (drift or self.drift[period]).rows, {}, None
-        status: Status = "pending"
-        if self._mature(period):
-            counts = self.history.fetch(Track.outcomes, [period])
-            if rows and not counts.rows and not counts.errors:
-                alarm = "Its rows went from the source before their outcomes matured."
-            rows, errors = counts.rows, counts.errors
-            status = "ok" if rows else "no_data"
-        elif is_mature(self.monitor, self.baseline, period, self.as_of):
-            errors = dict.fromkeys(self.monitor.features, _NO_REFERENCE)
-        verdict = Evaluation(
-            Track.outcomes, period, self.baseline.version, status, rows, None, alarm
-        )
-        comparison = self._compare(verdict)
-        if status == "ok":
-            reference = self.baseline.counts[Track.outcomes].segments[WHOLE][:, 0].tolist()
-            # A small book's dead feed shows only over the pooled window.
-            for seen in (counts.segments[WHOLE], comparison.windows[0].counts):
-                if alarm := lacking_outcomes(seen[:, 0].tolist(), reference):
-                    return self._compare(replace(verdict, alarm=alarm))
-        if errors and status != "ok":
-            return replace(comparison, evaluation=replace(verdict, status="error"), errors=errors)
-        return comparison
-
-    def _dependents(self, track: Track, changed: set[date], done: set[date]) -> list[Evaluation]:
-        """Stored periods that pooled, or were set against, counts that have changed."""
-        if not changed:
-            return []
-        with self.job.store.reading() as db:
-            later = results.evaluated(
-                db, self.monitor.name, track, min(changed), baseline=self.baseline.version
-            )
-        names = set(map(str, changed))
-        return [
-            found.evaluation
-            for period, found in later.items()
-            if period not in done and names.intersection(found.evaluation.inputs)
-        ]
+def _dependent(history: History, track: Track, changed: set[date]) -> list[Evaluation]:
+    """Stored periods that pooled, or were set against, counts that have changed."""
+    if not changed:
+        return []
+    later = _stored(history.job, track, first=min(changed), baseline=history.baseline.version)
+    names = set(map(str, changed))
+    return [verdict for verdict in later.values() if names.intersection(verdict.inputs)]

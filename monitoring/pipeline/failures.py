@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from monitoring.alerts.findings import FAILURE, OUTCOME_FAILURE
 from monitoring.config.connections import from_environment
 from monitoring.config.settings import Config
+from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE
 from monitoring.model.errors import (
     AlertedError,
     DeliveryError,
@@ -17,7 +17,7 @@ from monitoring.model.errors import (
 )
 from monitoring.notify import delivery
 from monitoring.pipeline.job import Job
-from monitoring.store import alerts, results, runs
+from monitoring.store import alerts, evaluations, runs
 from monitoring.store.heartbeat import beating
 from monitoring.store.runs import Run
 
@@ -60,8 +60,8 @@ def mailing_failure(config: Config, name: str) -> Iterator[None]:
 def failure_is_alerted(job: Job, run: Run) -> bool:
     """Whether an open alert stands for the features that failed in this run."""
     with job.store.reading() as db:
-        state, _ = alerts.load(db, run.monitor)
-        latest = results.latest_period(db, run.monitor)
+        state = alerts.load(db, run.monitor).open
+        latest = evaluations.latest_period(db, run.monitor)
     return (
         latest == job.monitor.period.latest_ended(run.as_of)
         and any(a.metric in (FAILURE, OUTCOME_FAILURE) for a in state.values())

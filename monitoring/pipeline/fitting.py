@@ -11,10 +11,11 @@ import numpy as np
 from monitoring.config.features import Feature
 from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
+from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.model.arrays import Array
-from monitoring.model.baseline import layouts
+from monitoring.model.baseline import FINE_SCORE
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
-from monitoring.model.counts import EXPECTED, FINE, GRADED, WHOLE, Track
+from monitoring.model.counts import UNKNOWN, Cells
 from monitoring.model.errors import InputError
 from monitoring.model.privacy import quoted
 from monitoring.model.values import category
@@ -49,9 +50,7 @@ def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> d
 
     bins = {name: bins[name] for name in monitor.features}
     if (score := monitor.score) and monitor.target:
-        bins[FINE] = _fine(relation, spans, rows, score)
-        if score.type == "pd":
-            bins[GRADED] = bins[EXPECTED] = bins[score.grades or score.column]
+        bins[FINE_SCORE] = _fine(relation, spans, rows, score)
     return bins
 
 
@@ -94,12 +93,10 @@ def _categories(relation: Relation, spans: Spans, name: str, feature: Feature) -
     bins = fit_categories(frequencies(relation, name, spans, given), special=special)
     if not feature.supervised:
         return bins
-    (counted,) = count(relation, {name: bins}, spans, outcomes=True, by_segment=False)
-    counts = counted[Track.outcomes].segments[WHOLE]
-    where = layouts({name: bins})[Track.outcomes].slices[name]
-    events, non_events = (
-        dict(zip(bins.labels[:-2], layer[where].tolist(), strict=False)) for layer in counts[:2]
-    )
+    order = {BINS_BY_OUTCOME: {name: Cells(name, bins)}}
+    (counted,) = count(relation, order, spans, by_segment=False)
+    by_outcome = counted[BINS_BY_OUTCOME.name].of(name)[:UNKNOWN].tolist()
+    events, non_events = (dict(zip(bins.labels[:-2], n, strict=False)) for n in by_outcome)
     return merge_categories(
         events, non_events, binning=feature.binning, bins=feature.bins, special=special
     )

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from monitoring.config.rules import Rules
 from monitoring.model.periods import DAY
-from monitoring.store import outbox, results, runs
+from monitoring.store import evaluations, outbox, runs
 from monitoring.store.database import now
 
 STUCK_AFTER = timedelta(minutes=30)
@@ -15,7 +15,7 @@ STUCK_AFTER = timedelta(minutes=30)
 def problems(db: sa.Connection, rules: Rules, today: date) -> list[str]:
     """Staleness, a failed run, and stuck or refused mail. A period has a day to be stored."""
     found = []
-    latest, due = results.latest_period(db, rules.name), rules.period.latest_ended(today - DAY)
+    latest, due = evaluations.latest_period(db, rules.name), rules.period.latest_ended(today - DAY)
     if latest is None:
         found.append("stale: it has no results")
     elif latest < due:

@@ -1,17 +1,20 @@
 """Counts and volumes by period: from the store where it has them, else from the warehouse."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
+from functools import cached_property
 
 from monitoring.measures import completeness
+from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
+from monitoring.metrics import declared
 from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
-from monitoring.model.counts import WHOLE, Counts, Track, Volume
+from monitoring.model.counts import ByMeasure, Counts, Layout, Track, Volume
 from monitoring.model.periods import Period, Span
 from monitoring.model.results import Evaluation
 from monitoring.pipeline.job import Job
 from monitoring.sources.warehouse import categories, counting, volumes
-from monitoring.store import counts as stored
+from monitoring.store import counts
 
 
 class History:
@@ -19,30 +22,41 @@ class History:
 
     def __init__(self, job: Job, baseline: Baseline) -> None:
         self.job, self.baseline = job, baseline
-        self.new_counts: dict[Track, dict[date, Counts]] = {track: {} for track in Track}
+        self.new_counts: dict[Track, dict[date, ByMeasure]] = {track: {} for track in Track}
         self.new_volumes: dict[date, Volume] = {}
-        self._stored: dict[Track, dict[date, Counts | None]] = {track: {} for track in Track}
+        self._stored: dict[Track, dict[date, ByMeasure]] = {track: {} for track in Track}
         self._spans: dict[date, Span] = {}
 
-    def stored(self, track: Track, periods: Iterable[date]) -> dict[date, Counts]:
+    @cached_property
+    def layouts(self) -> dict[Track, dict[str, Layout]]:
+        rules, bins = self.job.monitor, self.baseline.bins
+        return {t: declared.layouts(rules, bins, declared.applying(rules, t)) for t in Track}
+
+    def stored(self, track: Track, periods: Iterable[date]) -> dict[date, ByMeasure]:
         periods, known = list(periods), self._stored[track]
         if unread := [period for period in periods if period not in known]:
+            name, version = self.job.monitor.name, self.baseline.version
             with self.job.store.reading() as db:
-                known |= dict.fromkeys(unread)
-                known |= stored.load(db, self.job.monitor.name, self.baseline, track, unread)
-        return {period: counts for period in periods if (counts := known[period])}
+                known |= {period: {} for period in unread}
+                known |= counts.load(db, name, version, self.layouts[track], unread)
+        return {period: known[period] for period in periods if known[period]}
 
-    def fetch(self, track: Track, periods: Sequence[date]) -> Counts:
-        new = self.new_counts[track]
-        if periods[0] not in new and not self._stored[track].get(periods[0]):
-            known = self.stored(track, periods)
-            if periods[0] not in known:
-                self.count([p for p in periods if p not in known and p not in new], [track])
-        return new.get(periods[0]) or self.stored(track, periods[:1])[periods[0]]
+    def fetch(self, track: Track, periods: Sequence[date]) -> ByMeasure:
+        """The first period's counts. What it lacks is counted, also for the others that lack it."""
+
+        def in_hand(period: date) -> ByMeasure:
+            return self._stored[track].get(period, {}) | self.new_counts[track].get(period, {})
+
+        wanted = self.layouts[track].keys()
+        if wanted - in_hand(periods[0]).keys():
+            self.stored(track, periods)
+        if lacking := wanted - in_hand(periods[0]).keys():
+            self.count([p for p in periods if lacking.isdisjoint(in_hand(p))], [track], lacking)
+        return in_hand(periods[0])
 
     def stored_volumes(self, periods: Iterable[date]) -> dict[date, Volume]:
         with self.job.store.reading() as db:
-            return stored.load_volumes(db, self.job.monitor.name, self.baseline.version, periods)
+            return counts.load_volumes(db, self.job.monitor.name, self.baseline.version, periods)
 
     def measure(self, periods: Iterable[date]) -> None:
         """Take these periods' volumes from the warehouse."""
@@ -53,6 +67,7 @@ class History:
                 self._spans[period], self.new_volumes[period] = span, volume
 
     def judge(self, periods: Sequence[date]) -> dict[date, Evaluation]:
+        """Whether each period has the rows that it should."""
         monitor = self.job.monitor
         needed = {*periods, *(p for one in periods for p in completeness.lookback(monitor, one))}
         known = self.stored_volumes(needed)
@@ -69,55 +84,58 @@ class History:
             for period in periods
         }
 
-    def count(self, periods: Iterable[date], tracks: Sequence[Track]) -> None:
-        """Count these periods in the warehouse, in one scan."""
+    def count(
+        self, periods: Iterable[date], tracks: Sequence[Track], only: Collection[str] = ()
+    ) -> None:
+        """Count these tracks' measures, or `only` some, for these periods in one scan."""
         if not (periods := sorted(periods)):
             return
-        monitor = self.job.monitor
-        if monitor.kind == "snapshot" or monitor.source.updated or monitor.period is not Period.day:
-            self.measure(periods)
-        spans = [self._spans.get(period) or monitor.period.span(period) for period in periods]
-        counted = counting.count(
-            self.job.production,
-            self.baseline.bins,
-            spans,
-            outcomes=Track.outcomes in tracks,
-            known_segments=self.baseline.counts[Track.drift].segments,
-        )
-        if Track.drift in tracks:
-            self._name_other_values(counted, spans)
-        for period, counts in zip(periods, counted, strict=True):
-            for track in tracks:
-                self.new_counts[track][period] = counts[track]
-            if Track.drift in tracks:
+        monitor, known = self.job.monitor, self.baseline.counts[BINS.name].segments
+        if monitor.source.updated or monitor.period is not Period.day:
+            self.measure(periods)  # a volume is then more than the rows that are counted below
+        order = declared.counting_order(monitor, self.baseline.bins, *tracks)
+        order = {one: cells for one, cells in order.items() if one.name in only or not only}
+        spans = self._spans_of(periods)
+        counted = counting.count(self.job.production, order, spans, known_segments=known)
+        for period, found in zip(periods, counted, strict=True):
+            for measure in order:
+                own = self.new_counts[measure.track].setdefault(period, {})
+                own[measure.name] = found[measure.name]
+            if BINS in order:
                 volume = self.new_volumes.get(period, Volume(0))
-                self.new_volumes[period] = volume._replace(rows=counts[Track.drift].rows)
+                self.new_volumes[period] = volume._replace(rows=found[BINS.name].rows)
+        if BINS in order:
+            self._name_other_values([found[BINS.name] for found in counted], spans)
 
-    def outcomes_alone(self, periods: Sequence[date]) -> dict[date, Counts]:
-        """These sorted periods' events, non-events and unknown outcomes. No feature is read."""
+    def outcome_totals(self, periods: Sequence[date]) -> dict[date, list[int]]:
+        """These sorted periods' events, non-events and unknown outcomes, where they can be told."""
         if not periods:
             return {}
-        monitor = self.job.monitor
-        if monitor.kind == "snapshot":
-            self.measure(periods)
-        spans = [self._spans.get(period) or monitor.period.span(period) for period in periods]
-        counted = counting.count(self.job.production, {}, spans, outcomes=True, by_segment=False)
-        return {period: one[Track.outcomes] for period, one in zip(periods, counted, strict=True)}
+        spans = self._spans_of(periods)
+        counted = counting.count(
+            self.job.production, {BINS_BY_OUTCOME: {}}, spans, by_segment=False
+        )
+        found = zip(periods, (one[BINS_BY_OUTCOME.name] for one in counted), strict=True)
+        return {period: one.totals for period, one in found if not one.errors}
 
-    def _name_other_values(self, counted: list[dict[Track, Counts]], spans: list[Span]) -> None:
+    def _spans_of(self, periods: Sequence[date]) -> list[Span]:
+        if self.job.monitor.kind == "snapshot":
+            self.measure(periods)  # which finds each one's last day with rows
+        return [self._spans.get(one) or self.job.monitor.period.span(one) for one in periods]
+
+    def _name_other_values(self, counted: list[Counts], spans: list[Span]) -> None:
         """Naming costs a scan of the column, so it is done only where the other bin has grown."""
-        reference = self.baseline.counts[Track.drift].segments[WHOLE][0]
-        for name, where in self.baseline.layouts[Track.drift].slices.items():
+        reference = self.baseline.counts[BINS.name]
+        for name in reference.layout.sizes:
             if not isinstance(bins := self.baseline.bins[name], CategoryBins):
                 continue
-            other, grown = where.stop - 2, []
-            for index, counts in enumerate(counted):
-                whole = counts[Track.drift].segments[WHOLE][0]
-                if whole[other] > whole[0] * (1.25 * reference[other] / reference[0] + 0.001):
-                    grown.append(index)
+            other = len(bins.groups)
+            limit = 1.25 * reference.of(name)[0, other] / reference.rows + 0.001
+            grown = [
+                i for i, one in enumerate(counted) if one.of(name)[0, other] > one.rows * limit
+            ]
             if grown:
-                found = categories.other_values(
-                    self.job.production, name, bins, [spans[i] for i in grown]
-                )
+                some = [spans[index] for index in grown]
+                found = categories.other_values(self.job.production, name, bins, some)
                 for index, values in zip(grown, found, strict=True):
-                    counted[index][Track.drift].other_values[name] = values
+                    counted[index].other_values[name] = values

@@ -7,12 +7,15 @@ from enum import Flag, auto
 import sqlalchemy as sa
 
 from monitoring.config.rules import Rules
+from monitoring.measures.feature_bins import BINS
+from monitoring.measures.measure import due_on
+from monitoring.metrics.declared import versions
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
 from monitoring.model.periods import DAY, today
-from monitoring.model.results import METHOD
-from monitoring.store import results
+from monitoring.store import evaluations
+from monitoring.store.evaluations import Stored
 from monitoring.store.runs import Run
 
 MAX_PERIODS = 20_000
@@ -21,14 +24,20 @@ CHUNK_PERIODS, CHUNK_RESULTS, CHUNK_COUNTS = 122, 25_000, 1_000_000
 
 
 class Need(Flag):
-    COUNT = auto()  # count it afresh
-    CHECK = auto()  # count it if it has changed
-    REUSE = auto()  # evaluate its stored counts under today's rules
-    MATURE = auto()  # count its outcomes
-    SPARE = auto()  # leave it as it is if its rows have all gone
+    """What is to be done about one period."""
+
+    COUNT = auto()
+    COUNT_IF_CHANGED = auto()
+    COUNT_OUTCOMES = auto()
+    JUDGE_AGAIN = auto()  # from its stored counts, under today's rules
+    KEEP_IF_PURGED = auto()  # leave its results as they are if its rows have all gone
 
 
 Plan = dict[date, Need]
+
+
+def needing(plan: Plan, need: Need) -> set[date]:
+    return {period for period, needs in plan.items() if need & needs}
 
 
 def period_for(rules: Rules, as_of: date) -> date:
@@ -60,24 +69,23 @@ def _check_range(rules: Rules, first: date, last: date) -> None:
 
 def is_mature(rules: Rules, baseline: Baseline, period: date, as_of: date) -> bool:
     """A cohort waits for the reference too, since that is what it is judged against."""
-    end = rules.period.span(period).end
-    return bool(
-        rules.target and rules.target.matures_on(end) <= as_of and baseline.is_mature(as_of)
+    return baseline.is_mature(as_of) and due_on(rules, Track.outcomes, period) <= as_of
+
+
+def daily(db: sa.Connection, rules: Rules, baseline: Baseline, as_of: date) -> Plan:
+    period = period_for(rules, as_of)
+    plan = dict.fromkeys(
+        rules.period.before(period, rules.recheck), Need.COUNT_IF_CHANGED | Need.KEEP_IF_PURGED
     )
-
-
-def daily(db: sa.Connection, rules: Rules, baseline: Baseline, run: Run) -> Plan:
-    period = period_for(rules, run.as_of)
-    plan = dict.fromkeys(rules.period.before(period, rules.recheck), Need.CHECK | Need.SPARE)
-    latest = results.latest_period(db, rules.name)
+    latest = evaluations.latest_period(db, rules.name)
     gap = rules.period.between(latest, period)[1:] if latest else []
     plan |= dict.fromkeys([*gap, period], Need.COUNT)
     if latest and period < latest:
-        plan[period] |= Need.SPARE
-    waiting = results.evaluated(db, rules.name, Track.outcomes, status=["pending", "error"])
+        plan[period] |= Need.KEEP_IF_PURGED
+    waiting = evaluations.load(db, rules.name, Track.outcomes, status=["pending", "error"])
     for cohort in waiting:
-        if is_mature(rules, baseline, cohort, run.as_of):
-            plan[cohort] = plan.get(cohort, Need(0)) | Need.MATURE
+        if is_mature(rules, baseline, cohort, as_of):
+            plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES
     return plan
 
 
@@ -91,29 +99,34 @@ def backfill(
 ) -> Plan:
     """Periods that are done are left alone, which is how an interrupted backfill resumes."""
     drift, outcomes = (
-        results.evaluated(db, rules.name, track, periods[0], periods[-1]) for track in Track
+        evaluations.load(db, rules.name, track, periods[0], periods[-1]) for track in Track
     )
-    plan = {}
+    plan, current = {}, {track: versions(rules, track) for track in Track}
     for period in periods:
         done, cohort, need = drift.get(period), outcomes.get(period), Need(0)
         if restate or not done or done.evaluation.baseline != baseline.version or done.failed:
             need = Need.COUNT
-        elif (done.definition, done.method) != (run.definition, METHOD):
-            need = Need.REUSE
+        elif done.definition != run.definition or _outdated(done, cohort, current):
+            need = Need.JUDGE_AGAIN
         elif done.evaluation.status != "ok":
-            need = Need.CHECK
+            need = Need.COUNT_IF_CHANGED
         waiting = cohort and (cohort.failed or cohort.evaluation.status == "pending")
         if waiting and is_mature(rules, baseline, period, run.as_of):
-            need |= Need.MATURE
+            need |= Need.COUNT_OUTCOMES
         if need:
-            plan[period] = need | Need.SPARE if done and not restate else need
+            plan[period] = need | Need.KEEP_IF_PURGED if done and not restate else need
     return plan
+
+
+def _outdated(done: Stored, cohort: Stored | None, current: dict[Track, dict[str, int]]) -> bool:
+    """Whether other metrics, or other versions of them, gave the period's results."""
+    return any(one.versions != current[one.evaluation.track] for one in (done, cohort) if one)
 
 
 def chunks(plan: Plan, baseline: Baseline) -> Iterator[Plan]:
     """Oldest first, with the last one full, so that a usual daily run is a single chunk."""
-    layout, segments = baseline.layouts[Track.outcomes], len(baseline.counts[Track.drift].segments)
-    most = min(CHUNK_RESULTS // len(layout.slices), CHUNK_COUNTS // layout.width) // segments
+    counts, width = baseline.counts[BINS.name], sum(bins.size for bins in baseline.bins.values())
+    most = min(CHUNK_RESULTS // len(baseline.bins), CHUNK_COUNTS // width) // len(counts.segments)
     size, periods = min(max(most, 1), CHUNK_PERIODS), sorted(plan)
     for stop in reversed(range(len(periods), 0, -size)):
         yield {period: plan[period] for period in periods[max(stop - size, 0) : stop]}

@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
-from monitoring.alerts.decisions import Ending, Notice, Told, announce, gather_reminders, step
-from monitoring.alerts.findings import Alert, Key, find
+from monitoring.alerts.findings import find
+from monitoring.alerts.loop import AlertLoop, Memory, News
 from monitoring.config.rules import Rules
-from monitoring.config.values import Model
+from monitoring.config.values import Model, Thresholds
+from monitoring.measures.measure import due_on
+from monitoring.model.alerts import Notice
 from monitoring.model.bands import RANK
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
-from monitoring.pipeline import onsets
-from monitoring.pipeline.audit import Archive
-from monitoring.store import results
+from monitoring.model.results import Result
+from monitoring.pipeline.archive import Archive
+from monitoring.store import evaluations
 from monitoring.store.database import Store
 
 _JUDGED = ["ok", "no_data", "incomplete"]
@@ -41,20 +44,16 @@ class Trial:
                 )
             features[name] = feature.model_copy(update={"thresholds": limits})
         alerts = self.rules.alerts.model_copy(update={"when": self.when or self.rules.alerts.when})
-        changes = {
-            "features": features,
-            "alerts": alerts,
-            "target": _with(stored.target, self.rules.target, "iv_fall"),
-            "score": _with(stored.score, self.rules.score, "gini_fall", "excess_defaults"),
-        }
-        return stored.model_copy(update=changes)
+        outcomes = {name: _with_limits(stored, self.rules, name) for name in ("target", "score")}
+        return stored.model_copy(update={"features": features, "alerts": alerts} | outcomes)
 
 
-def _with(stored: Model | None, current: Model | None, *names: str) -> Model | None:
-    """The stored settings, with those of these names as they are today."""
-    if stored is None or current is None:
-        return stored
-    return stored.model_copy(update={name: getattr(current, name) for name in names})
+def _with_limits(stored: Rules, current: Rules, section: str) -> Model | None:
+    """A section of the stored rules, with its thresholds as they are today."""
+    then: Model | None = getattr(stored, section)
+    today = getattr(current, section) or ()
+    limits = {name: value for name, value in today if isinstance(value, Thresholds)}
+    return then and then.model_copy(update=limits)
 
 
 def replay(
@@ -65,39 +64,27 @@ def replay(
     last: date | None = None,
 ) -> Iterator[tuple[date, list[Notice]]]:
     """Each day on which a digest would have gone out, with its notices, worst first."""
-    archive, adjusted = Archive(store, monitor), dict[str, Rules]()
-    due = defaultdict(list)
+    archive, due = Archive(store, monitor), defaultdict(list)
+    adjusted = cache(lambda definition: adjust(archive.rules(definition)))
     for track in Track:
         with store.reading() as db:
-            evaluated = results.evaluated(db, monitor, track, first, last, status=_JUDGED)
-        for period, found in evaluated.items():
-            if found.definition not in adjusted:
-                adjusted[found.definition] = adjust(archive.rules(found.definition))
-            rules = adjusted[found.definition]
-            day = rules.period.span(period).end
-            if track is Track.outcomes and rules.target:
-                day = rules.target.matures_on(day)
-            due[day].append((rules, found.evaluation))
+            evaluated = evaluations.load(db, monitor, track, first, last, status=_JUDGED)
+        for period, stored in evaluated.items():
+            due[due_on(adjusted(stored.definition), track, period)].append(stored)
 
-    states: dict[tuple[Track, int], dict[Key, Alert]] = defaultdict(dict)
-    earlier: dict[Track, onsets.Onsets] = defaultdict(dict)
-    told: dict[Key, Told] = {}
-    for day, verdicts in sorted(due.items()):
-        ended: dict[Key, Ending] = {}
-        for rules, verdict in verdicts:
-            track, measured = verdict.track, archive.recompute(rules, verdict)
-            earlier[track] = onsets.join(earlier[track], measured)
-            for superseded in [k for k in states if k[0] is track and k[1] != verdict.baseline]:
-                gone = states.pop(superseded)
-                told = {key: heard for key, heard in told.items() if key not in gone}
-            place = track, verdict.baseline
-            states[place], just_ended = step(states[place], find(rules, verdict, measured), rules)
-            ended |= just_ended
-        state = {key: alert for one in states.values() for key, alert in one.items()}
-        notices, told = announce(told, state, ended, rules.alerts, day)
-        notices, told = gather_reminders(notices, state, told, day)
-        if notices:
+    memory, previous = Memory(), defaultdict[Track, list[Result]](list)
+    for day in sorted(due):
+        news: dict[Track, News] = {}
+        for stored in due[day]:
+            verdict, rules = stored.evaluation, adjusted(stored.definition)
+            previous[verdict.track] = archive.recompute(stored, rules, previous[verdict.track])
+            findings = news.setdefault(verdict.track, News(verdict.baseline, {})).findings
+            findings[verdict.period] = find(rules, verdict, previous[verdict.track])
+        notices = AlertLoop(rules, memory, archive.baseline).advance(day, news)
+        if sent := [notice for notice in notices if not notice.quiet]:
             yield (
                 day,
-                sorted(notices, key=lambda n: (n.alert.key in ended, -RANK[n.alert.severity])),
+                sorted(
+                    sent, key=lambda n: (n.alert.key not in memory.open, -RANK[n.alert.severity])
+                ),
             )

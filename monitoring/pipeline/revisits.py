@@ -7,15 +7,16 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from monitoring.measures.completeness import lacking_outcomes
-from monitoring.model.baseline import Baseline
-from monitoring.model.counts import EVENTS, WHOLE, Track
+from monitoring.measures.feature_bins import LEADING_MEASURE
+from monitoring.model.baseline import MONITORED_ROWS, Baseline
+from monitoring.model.counts import EVENTS, Track
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
-from monitoring.pipeline.planning import Need, Plan
+from monitoring.pipeline.planning import Need, Plan, needing
 from monitoring.pipeline.reference import KEPT_SHARE
 from monitoring.sources.warehouse import volumes
-from monitoring.store import baselines, counts, results
-from monitoring.store.results import Stored
+from monitoring.store import baselines, counts, evaluations
+from monitoring.store.evaluations import Stored
 
 # What one run looks at, on each track. A large book still gets its least number of periods.
 MOST_ROWS, MOST_PERIODS, LEAST_PERIODS = 2_000_000, 366, 7
@@ -25,48 +26,47 @@ LACKING_SOONER = 30
 YOUNG_DAYS = 30
 
 # A period of an earlier baseline is revisited only if these have not changed since.
-_ROWS = ("source", "reader", "timezone", "kind")
-_UNCHANGED = {Track.drift: _ROWS, Track.outcomes: (*_ROWS, "target", "score")}
+_UNCHANGED = {Track.drift: MONITORED_ROWS, Track.outcomes: (*MONITORED_ROWS, "target", "score")}
 
 
 def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
     """The plan, with the old periods that have gained rows or changed their outcomes."""
     name, history, plan = job.monitor.name, History(job, baseline), dict(plan)
     with job.store.reading() as db:
-        latest = results.latest_period(db, name)
+        latest = evaluations.latest_period(db, name)
     if not job.monitor.recheck or latest is None or latest > max(plan):
         return plan
 
     periods = choose(_candidates(job, baseline, Track.drift, plan), as_of)
     grown = _grown(history, periods)
-    plan |= dict.fromkeys(grown, Need.CHECK | Need.SPARE)
+    plan |= dict.fromkeys(grown, Need.COUNT_IF_CHANGED | Need.KEEP_IF_PURGED)
 
-    counted = [period for period, need in plan.items() if need & (Need.COUNT | Need.MATURE)]
+    counted = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES)
     cohorts = choose(_candidates(job, baseline, Track.outcomes, counted), as_of)
     restated = _restated(history, cohorts)
-    plan |= {cohort: plan.get(cohort, Need(0)) | Need.MATURE for cohort in restated}
+    plan |= {cohort: plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES for cohort in restated}
 
     if periods or cohorts:
         with job.store.writing(name) as db:
-            results.mark_checked(db, name, Track.drift, periods.keys() - grown, as_of)
-            results.mark_checked(db, name, Track.outcomes, cohorts.keys() - restated, as_of)
+            evaluations.mark_checked(db, name, Track.drift, periods.keys() - grown, as_of)
+            evaluations.mark_checked(db, name, Track.outcomes, cohorts.keys() - restated, as_of)
     return plan
 
 
 def _candidates(
     job: Job, baseline: Baseline, track: Track, planned: Collection[date]
 ) -> dict[date, Stored]:
-    if track not in baseline.counts:
+    if LEADING_MEASURE[track] not in baseline.counts:
         return {}
     with job.store.reading() as db:
-        meanings = baselines.meanings(db, job.monitor.name)
-        judged = results.evaluated(
+        keys = baselines.keys(db, job.monitor.name)
+        judged = evaluations.load(
             db, job.monitor.name, track, status=["ok", "no_data", "incomplete"]
         )
     alike = [
         version
-        for version, meaning in meanings.items()
-        if all(meaning.get(key) == baseline.meaning.get(key) for key in _UNCHANGED[track])
+        for version, key in keys.items()
+        if all(key.get(part) == baseline.key.get(part) for part in _UNCHANGED[track])
     ]
     return {
         period: stored
@@ -114,9 +114,9 @@ def _restated(history: History, cohorts: Mapping[date, Stored]) -> set[date]:
         before = counts.outcome_totals(db, history.job.monitor.name, list(cohorts))
     return {
         cohort
-        for cohort, now in history.outcomes_alone(list(cohorts)).items()
-        if (then := before.get((cohorts[cohort].evaluation.baseline, cohort))) and not now.errors
-        if _has_news(now.segments[WHOLE][:, 0].tolist(), then)
+        for cohort, now in history.outcome_totals(list(cohorts)).items()
+        if (then := before.get((cohorts[cohort].evaluation.baseline, cohort)))
+        if _has_news(now, then)
     }
 
 

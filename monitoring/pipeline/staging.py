@@ -15,8 +15,8 @@ from monitoring.model.results import Result
 from monitoring.pipeline import steps
 from monitoring.pipeline.extraction import Extract
 from monitoring.pipeline.failures import recording_failure
+from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.job import Job
-from monitoring.pipeline.reference import ensure_baseline
 from monitoring.store import baselines, runs
 from monitoring.store.runs import Run
 
@@ -108,5 +108,5 @@ def _lost(
     rules: Rules, baseline: Baseline, extracted: Extract, names: Sequence[str]
 ) -> list[Result]:
     errors = dict.fromkeys(names, _DIED)
-    failed = [replace(one, errors=errors | one.errors) for one in extracted.comparisons]
+    failed = [one.failing(errors) for one in extracted.comparisons]
     return evaluate(rules, baseline, failed, names)

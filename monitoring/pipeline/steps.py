@@ -1,30 +1,24 @@
-"""The steps of a run. The DAG gives each a task; `run` and `backfill` take them in one go."""
+"""The steps of a run. The DAG gives each a task; `run` takes them in one go."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-import sqlalchemy as sa
-
-from monitoring.config.rules import Rules
-from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.metrics.evaluation import evaluate
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import Track
 from monitoring.model.errors import AlertedError, InputError, MonitoringError
 from monitoring.model.periods import DAY
-from monitoring.model.results import Result
+from monitoring.model.results import Evaluation, Result
 from monitoring.notify import delivery, digest
-from monitoring.pipeline import alerting as live
-from monitoring.pipeline import onsets, planning, revisits, timing
+from monitoring.pipeline import alerting, planning, revisits, saving, timing
 from monitoring.pipeline.extraction import Extract, extract
 from monitoring.pipeline.failures import failure_is_alerted, recording_failure
+from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
-from monitoring.pipeline.reference import ensure_baseline
 from monitoring.sources.warehouse import volumes
-from monitoring.store import baselines, counts, results, runs
+from monitoring.store import baselines, evaluations, runs
 from monitoring.store.database import now
 from monitoring.store.runs import Run, RunKind
 
@@ -63,11 +57,11 @@ def extract_production(job: Job, run: Run, baseline: Baseline) -> tuple[Extract,
     A gap too long to hold is stored on the way, as a backfill would; its failures are returned.
     """
     with job.store.reading() as db:
-        plan = planning.daily(db, job.monitor, baseline, run)
+        plan = planning.daily(db, job.monitor, baseline, run.as_of)
     plan = revisits.add_to(plan, job, baseline, run.as_of)
-    _note_undated(job)
+    note_undated(job)
     *earlier, last = planning.chunks(plan, baseline)
-    failures = [failure for chunk in earlier for failure in _store_chunk(job, run, baseline, chunk)]
+    failures = [failure for chunk in earlier for failure in store_chunk(job, run, baseline, chunk)]
     return extract(job, baseline, run.as_of, last), failures
 
 
@@ -82,13 +76,13 @@ def persist(
     """Counts, results, alert state and outgoing messages, in one transaction."""
     with job.store.writing(run.monitor) as db:
         rules = runs.rules(db, run.definition)
-        failures = [*failures, *_save(db, rules, run, baseline, extracted, evaluated)]
+        failures = [*failures, *saving.save(db, rules, run, extracted, evaluated)]
         if run.kind == "run":
             period = rules.period.latest_ended(run.as_of)
-            notices = live.advance(db, rules, baseline.version, run)
+            notices = alerting.advance(db, rules, baseline.version, run)
             digest.enqueue(db, job.config.settings, job.monitor, period, notices)
         runs.unstage(db, run)
-        runs.finish(db, run, _summary(failures))
+        runs.finish(db, run, summary(failures))
 
 
 def complete(job: Job, run: Run) -> None:
@@ -96,9 +90,20 @@ def complete(job: Job, run: Run) -> None:
     with recording_failure(job, run):
         baseline = ensure_baseline(job, run.as_of)
         extracted, failures = extract_production(job, run, baseline)
-        features = list(job.monitor.features)
-        evaluated = evaluate(job.monitor, baseline, extracted.comparisons, features)
+        evaluated = evaluate(job.monitor, baseline, extracted.comparisons)
         persist(job, run, baseline, extracted, evaluated, failures)
+
+
+def dry_run(job: Job, baseline: Baseline, as_of: date) -> tuple[Evaluation, list[str]]:
+    """A run's steps up to the commit. Returns its verdict on its period, and its failures."""
+    with job.store.reading() as db:
+        plan = planning.daily(db, job.monitor, baseline, as_of)
+    period = planning.period_for(job.monitor, as_of)
+    plan[period] &= ~planning.Need.KEEP_IF_PURGED
+    chunk = next(chunk for chunk in planning.chunks(plan, baseline) if period in chunk)
+    comparisons = extract(job, baseline, as_of, chunk).comparisons
+    verdict = next(one.evaluation for one in comparisons if one.evaluation.period == period)
+    return verdict, saving.causes(job.monitor, evaluate(job.monitor, baseline, comparisons))
 
 
 def send_alerts(job: Job) -> None:
@@ -136,7 +141,7 @@ def catch_up(job: Job, as_of: date) -> date | None:
     """
     yesterday = as_of - DAY
     with job.store.reading() as db:
-        latest = results.latest_period(db, job.monitor.name)
+        latest = evaluations.latest_period(db, job.monitor.name)
     owed = job.monitor.period.latest_ended(yesterday)
     if latest < owed if latest else data_is_ready(job, yesterday):
         return run(job, yesterday)
@@ -144,40 +149,7 @@ def catch_up(job: Job, as_of: date) -> date | None:
     return None
 
 
-def backfill(
-    job: Job,
-    first: date,
-    last: date,
-    *,
-    as_of: date | None = None,
-    restate: bool = False,
-    summary: bool = False,
-    progress: Callable[[int, int], None] = lambda done, total: None,
-) -> None:
-    """Evaluate every period of a range, in chunks that commit. Alert state is left alone."""
-    monitor, as_of = job.monitor, timing.day_of_run(job.monitor, as_of)
-    periods = planning.periods_between(monitor, first, last)
-    started, failures = start(job, "backfill", as_of), []
-    with recording_failure(job, started):
-        baseline = ensure_baseline(job, as_of)
-        with job.store.reading() as db:
-            plan = planning.backfill(db, monitor, baseline, started, periods, restate)
-        _note_undated(job)
-        done = len(periods) - len(plan)
-        progress(done, len(periods))
-        for chunk in planning.chunks(plan, baseline):
-            failures += _store_chunk(job, started, baseline, chunk)
-            progress(done := done + len(chunk), len(periods))
-        with job.store.writing(monitor.name) as db:
-            if summary:
-                digest.enqueue_summary(db, job.config.settings, monitor, periods)
-            runs.finish(db, started, _summary(failures))
-    if summary:
-        send_alerts(job)
-    raise_if_failed(job, started)
-
-
-def _note_undated(job: Job) -> None:
+def note_undated(job: Job) -> None:
     """A file is already in hand. A warehouse would need a full scan, which `check` does."""
     source = job.monitor.source
     if source.file and (rows := volumes.undated_rows(job.production)):
@@ -186,44 +158,15 @@ def _note_undated(job: Job) -> None:
         )
 
 
-def _store_chunk(job: Job, run: Run, baseline: Baseline, chunk: planning.Plan) -> list[str]:
+def store_chunk(job: Job, run: Run, baseline: Baseline, chunk: planning.Plan) -> list[str]:
+    """Extract, evaluate and commit some periods, without alerts. Returns their failures."""
     extracted = extract(job, baseline, run.as_of, chunk)
-    evaluated = evaluate(job.monitor, baseline, extracted.comparisons, list(job.monitor.features))
+    evaluated = evaluate(job.monitor, baseline, extracted.comparisons)
     with job.store.writing(run.monitor) as db:
-        return _save(db, job.monitor, run, baseline, extracted, evaluated)
+        return saving.save(db, job.monitor, run, extracted, evaluated)
 
 
-def _save(
-    db: sa.Connection,
-    rules: Rules,
-    run: Run,
-    baseline: Baseline,
-    extracted: Extract,
-    evaluated: Sequence[Result],
-) -> list[str]:
-    """Returns the causes of any results that are errors, each with its first period."""
-    # Every run tries a failed cohort again, but only the first one fails for it.
-    retried = results.evaluated(db, run.monitor, Track.outcomes, failed=True)
-    causes: dict[str, date] = {}
-    for result in evaluated:
-        is_known = result.track is Track.outcomes and result.period in retried
-        if result.status == "error" and result.message and (run.kind == "backfill" or not is_known):
-            causes.setdefault(result.message, result.period)
-    by_period = defaultdict(list)
-    for result in evaluated:
-        by_period[result.track, result.period].append(result)
-    counts.save_volumes(db, run.monitor, baseline.version, extracted.volumes)
-    for track in Track:
-        if extracted.counts[track]:
-            counts.save(db, run.monitor, baseline, track, extracted.counts[track])
-        own = {c.evaluation.period: c for c in extracted.comparisons if c.evaluation.track is track}
-        if concluded := {p: conclude(rules, own[p], by_period[track, p]) for p in sorted(own)}:
-            onsets.link(db, run.monitor, track, concluded)
-            results.save(db, run.monitor, run.id, [c.evaluation for c in own.values()], concluded)
-    return [f"{rules.period.label(period)}: {cause}" for cause, period in causes.items()]
-
-
-def _summary(failures: Sequence[str]) -> str | None:
+def summary(failures: Sequence[str]) -> str | None:
     causes = list(dict.fromkeys(failures))
     more = f" ({len(causes) - 5} more.)" if len(causes) > 5 else ""
     return f"{' '.join(causes[:5])}{more} The other results are stored." if causes else None

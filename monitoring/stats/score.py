@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any
 
 import numpy as np
 from scipy import special
@@ -50,11 +49,6 @@ def jeffreys_p(rows: int, defaults: int, pd: float) -> float:
 def binomial_p(rows: int, defaults: int, pd: float) -> float:
     """The chance of at least this many defaults."""
     return float(special.betainc(defaults, rows - defaults + 1, pd)) if defaults else 1.0
-
-
-def excess_defaults(grade: dict[str, Any]) -> float:
-    """Observed over expected defaults, less 1."""
-    return float(grade["defaults"] / max(grade["expected"], 1e-12) - 1)
 
 
 def two_sided_p(z: Array | float) -> Array:

@@ -1,83 +1,102 @@
 """Alert state in the store: open alerts, what ops were told, silences and the log."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import date
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.alerts.decisions import State, Told
-from monitoring.alerts.findings import Alert, Key, Place
+from monitoring.alerts.announcements import AnnouncedAlert
+from monitoring.alerts.loop import Clock, Memory
+from monitoring.model.alerts import Alert, Place
+from monitoring.model.bands import RANK
 from monitoring.model.counts import Track
 from monitoring.model.plain import plain
-from monitoring.store.database import matching, now, replace
+from monitoring.model.segments import Segment
+from monitoring.store.database import now, replace
+from monitoring.store.segments import segment_reader
 from monitoring.store.tables import alert_clocks, alert_log, alerts, silences
-
-
-@dataclass(frozen=True)
-class Clock:
-    """The last period that alerts have seen, and the state before it, for judging it again."""
-
-    period: date
-    baseline: int
-    before: State
-
 
 _COLUMNS = [field.name for field in fields(Alert) if field.name in alerts.c]
 
 
+@dataclass(frozen=True)
+class OpenAlert:
+    alert: Alert
+    acknowledged_by: str | None
+    silenced_until: date | None
+
+
 def _row(alert: Alert) -> dict[str, Any]:
-    places = [[*place, size, alert.unseen.get(place, 0)] for place, size in alert.sizes.items()]
-    return {name: getattr(alert, name) for name in _COLUMNS} | {"places": places}
+    places = [
+        [str(place.segment), place.part, size, alert.unseen.get(place, 0)]
+        for place, size in alert.sizes.items()
+    ]
+    row = {name: getattr(alert, name) for name in _COLUMNS}
+    return row | {"segments": [*map(str, alert.segments)], "places": places}
 
 
-def _stated(alert: Alert) -> dict[str, Any]:
+def _as_json(alert: Alert) -> dict[str, Any]:
     return {name: plain(value) for name, value in _row(alert).items()}
 
 
-def _alert(stated: Mapping[Any, Any]) -> Alert:
+def _alert(stated: Mapping[Any, Any], segment: Callable[[str], Segment]) -> Alert:
     values = {name: stated[name] for name in _COLUMNS}
     values |= {name: date.fromisoformat(str(stated[name])) for name in ("since", "period")}
-    values["segments"] = tuple(stated["segments"])
-    places = [(Place(segment, grade), *rest) for segment, grade, *rest in stated["places"]]
+    values["segments"] = tuple(map(segment, stated["segments"]))
+    places = [(Place(segment(text), part), *rest) for text, part, *rest in stated["places"]]
     values["sizes"] = {place: size for place, size, _ in places}
     values["unseen"] = {place: unseen for place, _, unseen in places if unseen}
     return Alert(**values)
 
 
-def load(db: sa.Connection, monitor: str) -> tuple[dict[Key, Alert], dict[Key, Told]]:
-    """The open alerts, and those of them that ops have heard of."""
+def load(db: sa.Connection, monitor: str) -> Memory:
+    memory, read = Memory(), partial(_alert, segment=segment_reader(db, monitor))
     found = sa.select(alerts).where(alerts.c.monitor == monitor).order_by("metric", "feature")
-    rows = db.execute(found).mappings().all()
-    told = [Told(_alert(row.told), row.told_on, row.acknowledged_by) for row in rows if row.told]
-    return {a.key: a for a in map(_alert, rows)}, {heard.alert.key: heard for heard in told}
+    for row in db.execute(found).mappings().all():
+        alert = read(row)
+        memory.open[alert.key] = alert
+        if row.told:
+            announced = AnnouncedAlert(read(row.told), row.told_on, row.acknowledged_by)
+            memory.announced[alert.key] = announced
+    for clock in db.execute(sa.select(alert_clocks).where(alert_clocks.c.monitor == monitor)).all():
+        before = {alert.key: alert for alert in map(read, clock.alerts_before)}
+        memory.clocks[Track(clock.track)] = Clock(clock.period, clock.baseline, before)
+    return memory
 
 
-def save(db: sa.Connection, monitor: str, state: State, told: Mapping[Key, Told]) -> None:
+def save(db: sa.Connection, monitor: str, memory: Memory) -> None:
     rows = [
         _row(alert)
         | {
-            "told": (heard := told.get(key)) and _stated(heard.alert),
+            "told": (heard := memory.announced.get(key)) and _as_json(heard.alert),
             "told_on": heard and heard.on,
             "acknowledged_by": heard and heard.acknowledged_by,
         }
-        for key, alert in state.items()
+        for key, alert in memory.open.items()
     ]
     replace(db, alerts, rows, monitor=monitor)
+    clocks = [
+        {"track": track, "period": clock.period, "baseline": clock.baseline}
+        | {"alerts_before": [*map(_as_json, clock.before.values())]}
+        for track, clock in memory.clocks.items()
+    ]
+    replace(db, alert_clocks, clocks, monitor=monitor)
 
 
-def clock(db: sa.Connection, monitor: str, track: Track) -> Clock | None:
-    where = matching(alert_clocks, monitor=monitor, track=track)
-    if (row := db.execute(sa.select(alert_clocks).where(where)).first()) is None:
-        return None
-    return Clock(row.period, row.baseline, {a.key: a for a in map(_alert, row.alerts_before)})
-
-
-def save_clock(db: sa.Connection, monitor: str, track: Track, at: Clock) -> None:
-    before = [_stated(alert) for alert in at.before.values()]
-    row = {"period": at.period, "baseline": at.baseline, "alerts_before": before}
-    replace(db, alert_clocks, [row], monitor=monitor, track=track)
+def open_alerts(db: sa.Connection, monitor: str, today: date) -> list[OpenAlert]:
+    """Red before amber, the whole portfolio before segments, and the latest first."""
+    memory, until = load(db, monitor), silenced(db, monitor, today)
+    acknowledged = {key: heard.acknowledged_by for key, heard in memory.announced.items()}
+    worst_first = sorted(
+        memory.open.values(), key=lambda a: (RANK[a.severity], a.whole, a.period), reverse=True
+    )
+    return [
+        OpenAlert(alert, acknowledged.get(alert.key), until.get(alert.feature) or until.get(None))
+        for alert in worst_first
+    ]
 
 
 def log(

@@ -1,17 +1,21 @@
-"""Baselines in the store. A version's bins and counts never change; its outcomes come later."""
+"""Baselines in the store. A version's bins and counts never change; measures may be added."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.model.baseline import Baseline, layouts
+from monitoring.metrics.declared import METRICS, needed_by
+from monitoring.model.baseline import Baseline
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
-from monitoring.model.counts import Track
+from monitoring.model.counts import ByMeasure, Counts, Layout
+from monitoring.model.errors import StoreError
 from monitoring.model.privacy import printable_labels
 from monitoring.store import counts
 from monitoring.store.database import matching, now
+from monitoring.store.segments import segment_reader
 from monitoring.store.tables import baselines, reference_counts
 
 
@@ -42,31 +46,49 @@ def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baselin
     if (row := db.execute(newest).first()) is None:
         return None
     bins = {name: _bins(stated) for name, stated in row.bins.items()}
-    where = matching(reference_counts, monitor=monitor, baseline=row.version)
-    rows = db.execute(sa.select(reference_counts).where(where)).all()
-    reference = {
-        track: counts.from_rows(own, track, layout)
-        for track, layout in layouts(bins).items()
-        if (own := [one for one in rows if one.layer in track.layers])
-    }
-    return Baseline(row.version, _meaning(row._mapping), bins, reference, row.matures_on)
+    return Baseline(row.version, _key(row._mapping), bins, _counts(db, row), row.matures_on)
 
 
-def _meaning(row: sa.RowMapping) -> dict[str, Any]:
+def _counts(db: sa.Connection, baseline: sa.Row[Any]) -> ByMeasure:
+    where = matching(reference_counts, monitor=baseline.monitor, baseline=baseline.version)
+    rows, found = db.execute(sa.select(reference_counts).where(where)).all(), {}
+    for measure in needed_by(METRICS.values()):
+        if own := [row for row in rows if row.layer in measure.layers]:
+            cells = max((row.bins for row in own), key=len)
+            layout = Layout(measure.layers, {name: len(counts) for name, counts in cells.items()})
+            found[measure.name] = counts.from_rows(
+                own, layout, segment_reader(db, baseline.monitor)
+            )
+    return found
+
+
+def loader(db: sa.Connection, monitor: str) -> Callable[[int], Baseline]:
+    """Gives a version that results refer to, and reads each one once."""
+
+    @cache
+    def stored(version: int) -> Baseline:
+        if baseline := load(db, monitor, version):
+            return baseline
+        raise StoreError(f"Baseline {version} of {monitor} is not in the store.")
+
+    return stored
+
+
+def _key(row: sa.RowMapping) -> dict[str, Any]:
     """The reader's settings have their own column, as they may change. Format 0001 lacks them."""
     return {**row["meaning"], "reader": row["reader"]}
 
 
-def meanings(db: sa.Connection, monitor: str) -> dict[int, dict[str, Any]]:
-    return {row["version"]: _meaning(row) for row in versions(db, monitor)}
+def keys(db: sa.Connection, monitor: str) -> dict[int, dict[str, Any]]:
+    return {row["version"]: _key(row) for row in versions(db, monitor)}
 
 
 def save_reader(db: sa.Connection, monitor: str, baseline: Baseline) -> None:
     """For this version, and for the earlier ones that were read as it was."""
-    known = meanings(db, monitor)
+    known = keys(db, monitor)
     alike = [v for v in known if known[v]["reader"] == known[baseline.version]["reader"]]
     where = matching(baselines, monitor=monitor, version=alike)
-    db.execute(baselines.update().where(where).values(reader=baseline.meaning["reader"]))
+    db.execute(baselines.update().where(where).values(reader=baseline.key["reader"]))
 
 
 def versions(db: sa.Connection, monitor: str) -> Sequence[sa.RowMapping]:
@@ -77,13 +99,13 @@ def versions(db: sa.Connection, monitor: str) -> Sequence[sa.RowMapping]:
 
 def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str) -> Baseline:
     """Store it as the next version."""
-    baseline = replace(baseline, version=len(versions(db, monitor)) + 1)
+    baseline = replace(baseline, version=max(keys(db, monitor), default=0) + 1)
     db.execute(
         baselines.insert().values(
             monitor=monitor,
             version=baseline.version,
-            meaning={key: part for key, part in baseline.meaning.items() if key != "reader"},
-            reader=baseline.meaning["reader"],
+            meaning={name: part for name, part in baseline.key.items() if name != "reader"},
+            reader=baseline.key["reader"],
             bins={name: _stated(bins) for name, bins in baseline.bins.items()},
             matures_on=baseline.matures_on,
             created_at=now(),
@@ -91,12 +113,11 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
             reason=why,
         )
     )
-    for track in baseline.counts:
-        add_counts(db, monitor, baseline, track)
+    add_counts(db, monitor, baseline.version, baseline.counts.values())
     return baseline
 
 
-def add_counts(db: sa.Connection, monitor: str, baseline: Baseline, track: Track) -> None:
-    rows = counts.to_rows(baseline.counts[track], track, baseline.layouts[track])
-    key = {"monitor": monitor, "baseline": baseline.version}
-    db.execute(reference_counts.insert(), [row | key for row in rows])
+def add_counts(db: sa.Connection, monitor: str, version: int, added: Iterable[Counts]) -> None:
+    key = {"monitor": monitor, "baseline": version}
+    if rows := [row | key for one in added for row in counts.to_rows(one)]:
+        db.execute(reference_counts.insert(), rows)

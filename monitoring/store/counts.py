@@ -1,79 +1,99 @@
-"""Counts in the store: a row per layer and segment, holding each feature's counts by bin."""
+"""Counts in the store: a row per layer and segment, holding each subject's cells.
+
+Each measure has layers of its own, so one is added, counted again or dropped without the others.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.model.baseline import Baseline
-from monitoring.model.counts import WHOLE, Counts, Layout, Track, Volume
+from monitoring.measures.feature_bins import BINS_BY_OUTCOME
+from monitoring.model.arrays import Array
+from monitoring.model.counts import ByMeasure, Counts, Layout, Volume
+from monitoring.model.segments import WHOLE, Segment
 from monitoring.store import tables
-from monitoring.store.database import matching, replace
+from monitoring.store.database import matching, now, replace
+from monitoring.store.segments import segment_reader
+
+_NOTES = "errors", "segment_errors", "other_values"
 
 
-def to_rows(counts: Counts, track: Track, layout: Layout) -> Iterator[dict[str, Any]]:
-    notes = {"errors": counts.errors, "other_values": counts.other_values}
+def to_rows(counts: Counts) -> Iterator[dict[str, Any]]:
+    """Cells that are all zero are left out, except in the first row, which also has the notes."""
+    layout, notes = counts.layout, {name: getattr(counts, name) for name in _NOTES}
     for segment, layers in counts.segments.items():
-        for layer, values in zip(track.layers, layers.tolist(), strict=True):
-            slices = layout.slices if any(values[1:]) else {}
-            noted = segment == WHOLE and layer == track.layers[0] and any(notes.values())
+        for layer, values in zip(layout.layers, layers.tolist(), strict=True):
+            is_first = not segment and layer == layout.layers[0]
+            slices = layout.slices if is_first or any(values[1:]) else {}
             yield {
                 "layer": layer,
-                "segment": segment,
+                "segment": str(segment),
                 "rows": values[0],
                 "bins": {name: values[where] for name, where in slices.items()},
-                "notes": notes if noted else None,
+                "notes": notes if is_first and any(notes.values()) else None,
             }
 
 
-def from_rows(rows: Iterable[Any], track: Track, layout: Layout) -> Counts:
-    segments, notes = {}, dict[str, Any]()
-    for row in sorted(rows, key=lambda row: row.segment):
-        if row.segment not in segments:
-            segments[row.segment] = layout.zeros(len(track.layers))
-        values = [count for name in layout.slices for count in row.bins.get(name, ())]
-        segments[row.segment][track.layers.index(row.layer), : 1 + len(values)] = row.rows, *values
+def from_rows(rows: Iterable[Any], layout: Layout, segment: Callable[[str], Segment]) -> Counts:
+    found, notes = defaultdict[Segment, Array](layout.zeros), dict[str, Any]()
+    for row in rows:
+        values = [row.rows, *(count for name in layout.sizes for count in row.bins.get(name, ()))]
+        found[segment(row.segment)][layout.layers.index(row.layer), : len(values)] = values
         notes = row.notes or notes
-    return Counts(segments, **notes)
+    return Counts(layout, {one: found[one] for one in sorted(found)}, **notes)
 
 
 def load(
-    db: sa.Connection, monitor: str, baseline: Baseline, track: Track, periods: Iterable[date]
-) -> dict[date, Counts]:
-    where = matching(
-        tables.counts,
-        monitor=monitor,
-        baseline=baseline.version,
-        layer=list(track.layers),
-        period=list(periods),
-    )
-    found = defaultdict(list)
-    for row in db.execute(sa.select(tables.counts).where(where)):
-        found[row.period].append(row)
-    return {
-        period: from_rows(rows, track, baseline.layouts[track]) for period, rows in found.items()
-    }
+    db: sa.Connection,
+    monitor: str,
+    version: int,
+    layouts: Mapping[str, Layout],
+    periods: Iterable[date],
+) -> dict[date, ByMeasure]:
+    """Those of these measures that each period has."""
+    measures = {layer: name for name, layout in layouts.items() for layer in layout.layers}
+    where = {"baseline": version, "layer": list(measures), "period": list(periods)}
+    rows, segment = defaultdict(list), segment_reader(db, monitor)
+    for row in db.execute(
+        sa.select(tables.counts).where(matching(tables.counts, monitor=monitor, **where))
+    ):
+        rows[row.period, measures[row.layer]].append(row)
+    found = defaultdict[date, ByMeasure](dict)
+    for (period, measure), own in rows.items():
+        found[period][measure] = from_rows(own, layouts[measure], segment)
+    return dict(found)
 
 
-def save(
-    db: sa.Connection, monitor: str, baseline: Baseline, track: Track, counts: Mapping[date, Counts]
-) -> None:
-    rows = [
-        {"period": period, **row}
-        for period, one in counts.items()
-        for row in to_rows(one, track, baseline.layouts[track])
-    ]
-    where = {"layer": list(track.layers), "period": list(counts)}
-    replace(db, tables.counts, rows, monitor=monitor, baseline=baseline.version, **where)
+def save(db: sa.Connection, monitor: str, version: int, counted: Mapping[date, ByMeasure]) -> None:
+    """Any counts that these replace are kept, with the moment of that."""
+    by_layers = defaultdict[tuple[str, ...], dict[date, Counts]](dict)
+    for period, measures in counted.items():
+        for counts in measures.values():
+            by_layers[counts.layout.layers][period] = counts
+    table, moment = tables.counts, sa.literal(now(), tables.Moment)
+    for layers, own in by_layers.items():
+        where = {
+            "monitor": monitor,
+            "baseline": version,
+            "layer": list(layers),
+            "period": list(own),
+        }
+        old = sa.select(table, moment).where(matching(table, **where))
+        db.execute(
+            tables.replaced_counts.insert().from_select([*table.c.keys(), "replaced_at"], old)
+        )
+        rows = [{"period": period, **row} for period, one in own.items() for row in to_rows(one)]
+        replace(db, table, rows, **where)
 
 
 def outcome_totals(
     db: sa.Connection, monitor: str, periods: list[date]
 ) -> dict[tuple[int, date], list[int]]:
     """The portfolio's events, non-events and unknown outcomes, by baseline and period."""
-    layers, totals = Track.outcomes.layers, dict[tuple[int, date], list[int]]()
+    layers, totals = BINS_BY_OUTCOME.layers, dict[tuple[int, date], list[int]]()
     where = matching(
         tables.counts, monitor=monitor, layer=list(layers), period=periods, segment=WHOLE
     )

@@ -15,6 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from monitoring.config import connections
 from monitoring.config.settings import Config
 from monitoring.model.errors import ConfigError, EmptyStoreError, StoreError
+from monitoring.model.segments import Segment
 from monitoring.store.tables import SCHEMA_VERSION, VERSION_TABLE
 
 CONNECT_SECONDS = 20
@@ -153,7 +154,9 @@ def matching(table: sa.Table, **values: Any) -> sa.ColumnElement[bool]:
     """Each column equals its value, or is one of a list of them."""
     return sa.and_(
         *(
-            table.c[name].in_(value) if isinstance(value, list) else table.c[name] == value
+            table.c[name].in_(value)
+            if isinstance(value, list)
+            else table.c[name] == (str(value) if isinstance(value, Segment) else value)
             for name, value in values.items()
         )
     )

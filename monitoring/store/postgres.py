@@ -1,6 +1,6 @@
-"""Postgres connections that hang up on a server that has gone silent.
+"""What is particular to a Postgres store: its rights, and hanging up on a silent server.
 
-libpq has no such limit: it waits for as long as anything, even a proxy, keeps the socket open.
+libpq never hangs up: it waits for as long as anything, even a proxy, keeps the socket open.
 """
 
 import socket
@@ -10,7 +10,10 @@ from threading import Event, Timer
 from typing import Any
 
 import psycopg2
+import sqlalchemy as sa
 from psycopg2 import extensions
+
+from monitoring.store.tables import metadata
 
 
 def connect_args(seconds: float) -> dict[str, Any]:
@@ -56,3 +59,17 @@ def _hanging_up(connection: extensions.connection, seconds: float) -> Iterator[N
         raise
     finally:
         timer.cancel()
+
+
+def rights_lacking(db: sa.Connection, migrated: bool) -> str | None:
+    """What this user may not do, of all that a run needs."""
+    if db.scalar(sa.select(sa.func.pg_is_in_recovery())):
+        return "write, as the server is a replica"
+    if not migrated:
+        allowed = db.scalar(sa.text("SELECT has_schema_privilege(current_schema(), 'CREATE')"))
+        return None if allowed else "create or migrate the tables"
+    for table in metadata.tables:
+        for right in ("SELECT", "INSERT"):
+            if not db.scalar(sa.select(sa.func.has_table_privilege(table, right))):
+                return f"{right} on {table}"
+    return None

@@ -132,3 +132,8 @@ def error(db: sa.Connection, run: Run) -> str | None:
 
 def status(db: sa.Connection, run: Run) -> str:
     return str(db.scalar(sa.select(runs.c.status).where(runs.c.id == run.id)))
+
+
+def particulars(db: sa.Connection, number: int) -> sa.Row[Any] | None:
+    """A run's row, unless it has been removed."""
+    return db.execute(sa.select(runs).where(runs.c.id == number)).first()

@@ -70,6 +70,13 @@ counts = _table(
     {"rows": BigInteger, "bins": Json},
     notes=Json,
 )
+replaced_counts = _table(
+    "replaced_counts",
+    {"monitor": Text, "baseline": Integer, "layer": Text, "period": Date, "segment": Text}
+    | {"replaced_at": Moment},
+    {"rows": BigInteger, "bins": Json},
+    notes=Json,
+)
 volumes = _table(
     "volumes",
     {"monitor": Text, "baseline": Integer, "period": Date},
@@ -90,7 +97,10 @@ evaluations = _table(
     expected_rows=Double,
     alarm=Text,
     checked_on=Date,
-    method=Integer,
+    definition=Text,
+    versions=Json,
+    stored_at=Moment,
+    judged_at=Moment,
 )
 metrics = _table(
     "metrics",
@@ -118,7 +128,9 @@ metrics = _table(
     null_share=Double,
     since=Date,
     detail=Json,
+    cell=Json,
 )
+metrics.append_column(sa.Column("cell_key", Text, primary_key=True, server_default=""))
 revisions = _table(
     "revisions",
     {"monitor": Text, "track": Text, "period": Date, "run": Integer},
@@ -129,6 +141,7 @@ revisions = _table(
         "rows_after": BigInteger,
         "changes": Json,
     },
+    previous=Json,
 )
 alerts = _table(
     "alerts",
@@ -202,7 +215,7 @@ results = sa.table(
         for name in (
             *("monitor", "feature", "metric", "period", "segment", "status", "value", "band"),
             *("p_value", "significant", "rows", "reference_rows", "baseline", "window_start"),
-            *("reference_value", "low", "high", "bins", "smoothing", "since", "detail"),
+            *("reference_value", "low", "high", "bins", "smoothing", "since", "detail", "cell"),
         )
     ),
 )

@@ -125,7 +125,9 @@ def _judged(ax: Axes, scope: Scope, series: Sequence[Result], values: Array) -> 
             ax.axvline(scope.periods.index(after.period) - 0.5, color=GREY, linestyle="dashdot")
 
 
-def psi(scope: Scope, series: Sequence[Result], onset: date | None, wide: bool = False) -> bytes:
+def against_thresholds(
+    scope: Scope, series: Sequence[Result], onset: date | None, wide: bool = False
+) -> bytes:
     values = _field(scope, series, "value")
     noise = {
         r.period: critical_value(r.reference_rows, r.rows, r.bins)
@@ -162,18 +164,19 @@ def psi(scope: Scope, series: Sequence[Result], onset: date | None, wide: bool =
     return out.getvalue()
 
 
-def estimate(scope: Scope, series: Sequence[Result], percent: bool = False) -> bytes:
-    """An outcome metric with its interval, against the reference's value."""
+def against_reference(
+    scope: Scope, series: Sequence[Result], from_detail: tuple[str, str] | None, percent: bool
+) -> bytes:
+    """A metric with its interval, against the reference's value."""
     values, low, high, reference = (
         _field(scope, series, name) for name in ("value", "low", "high", "reference_value")
     )
     with _chart(scope, out := io.BytesIO()) as ax:
-        if series[0].metric == "iv":
-            # Its interval and its band are those of the IV less its small-sample bias.
+        if from_detail:
             ax.plot(values, color="#b4bec9", linewidth=0.7)
             values, reference = (
                 _along(scope, {r.period: (r.detail or {}).get(name) for r in series})
-                for name in ("unbiased", "reference_unbiased")
+                for name in from_detail
             )
         ax.fill_between(*_across(low), _across(high)[1], color=BLUE, alpha=0.13, linewidth=0)
         ax.plot(*_across(reference), color=INK, linestyle="dashed", linewidth=0.9)
@@ -199,10 +202,10 @@ def volume(scope: Scope) -> bytes:
     return out.getvalue()
 
 
-def null_shares(scope: Scope, several: Sequence[Mapping[date, float | None]]) -> bytes:
+def null_shares(scope: Scope, several: Sequence[Sequence[Result]]) -> bytes:
     with _chart(scope, out := io.BytesIO()) as ax:
         for series, colour, style in zip(several, LINE_COLOURS, LINE_STYLES, strict=False):
-            _line(ax, _along(scope, series), colour, style)
+            _line(ax, _field(scope, series, "value"), colour, style)
         ax.set_ylim(0, min(max(1.1 * ax.get_ylim()[1], 0.01), 1.03))
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     return out.getvalue()

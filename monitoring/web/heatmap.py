@@ -7,18 +7,16 @@ from itertools import groupby
 from math import ceil
 from typing import Any, NamedTuple
 
-import sqlalchemy as sa
-
+from monitoring.metrics.declared import LEADING_METRIC
 from monitoring.model.counts import Track
 from monitoring.model.periods import Period
 from monitoring.model.results import Result
-from monitoring.store.database import matching
-from monitoring.store.tables import metrics
+from monitoring.model.segments import Segment
+from monitoring.store import results
 from monitoring.web.scope import Scope
 from monitoring.web.states import State, state_of
 
 MAX_COLUMNS = 62
-METRIC = {Track.drift: "psi", Track.outcomes: "iv"}
 
 
 class Cell(NamedTuple):
@@ -61,7 +59,7 @@ class Row:
 @dataclass(frozen=True)
 class Heatmap:
     track: Track
-    segment: str
+    segment: Segment
     columns: list[list[date]]
     latest: date | None
     rows: list[Row] = field(default_factory=list)
@@ -76,16 +74,8 @@ def columns_of(scope: Scope) -> list[list[date]]:
     return [periods[max(end - size, 0) : end] for end in range(len(periods), 0, -size)][::-1]
 
 
-def heatmap(scope: Scope, track: Track, segment: str) -> Heatmap:
-    columns, stored, metric = columns_of(scope), scope.stored[track], METRIC[track]
-    verdict = metrics.c["feature", "status", "band", "significant"]
-    nulls = sa.func.min(metrics.c.null_share), sa.func.max(metrics.c.null_share)
-    query: sa.Executable = (
-        sa.select(*verdict, sa.func.max(metrics.c.period), *nulls)
-        .where(matching(metrics, monitor=scope.name, track=track, segment=segment, metric=metric))
-        .where(metrics.c.period.in_(sa.bindparam("periods", expanding=True)))
-        .group_by(*verdict)
-    )
+def heatmap(scope: Scope, track: Track, segment: Segment) -> Heatmap:
+    columns, stored, metric = columns_of(scope), scope.stored[track], LEADING_METRIC[track]
 
     def judged_alike(period: date) -> tuple[str, bool, bool]:
         in_reference = scope.rules_at(track, period).in_reference(track, period)
@@ -101,7 +91,7 @@ def heatmap(scope: Scope, track: Track, segment: str) -> Heatmap:
         for index, column in enumerate(columns):
             present = sorted((period for period in column if period in stored), key=judged_alike)
             for alike, periods in groupby(present, judged_alike):
-                found = db.execute(query, {"periods": list(periods)}).all()
+                found = results.verdicts(db, scope.name, metric, segment, list(periods))
                 for feature, status, band, significant, period, least, most in found:
                     if (row := rows.get(feature)) is None:
                         row = rows[feature] = Row(feature, [Cell()] * len(columns))
@@ -113,7 +103,7 @@ def heatmap(scope: Scope, track: Track, segment: str) -> Heatmap:
 
     latest = scope.latest(track)
     for result in scope.at(track, latest):
-        if (result.metric, result.segment) == (metric, segment) and result.feature in rows:
+        if (result.metric, result.segment) == (metric.name, segment) and result.feature in rows:
             rows[result.feature].latest, rows[result.feature].state = result, scope.state(result)
     ordered = sorted(rows.values(), key=lambda row: row.feature)
     ordered.sort(key=lambda row: row.badness, reverse=True)

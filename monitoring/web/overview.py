@@ -6,23 +6,23 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from monitoring.alerts import wording
-from monitoring.alerts.findings import Alert
-from monitoring.model.counts import WHOLE, Track
+from monitoring.metrics.psi import PSI
+from monitoring.model.alerts import Alert
+from monitoring.model.counts import Track
 from monitoring.model.periods import today
+from monitoring.model.segments import WHOLE
 from monitoring.pipeline import health
 from monitoring.store import alerts
+from monitoring.store.alerts import OpenAlert
 from monitoring.store.database import Store
 from monitoring.web.scope import NotFoundError, Scope
 from monitoring.web.states import State
 
 
 @dataclass(frozen=True)
-class OpenAlert:
-    alert: Alert
+class DescribedAlert(OpenAlert):
     title: str
     lines: list[str]
-    acknowledged_by: str | None
-    silenced_until: date | None
 
     @property
     def state(self) -> State:
@@ -38,7 +38,7 @@ class Summary:
     scope: Scope | None = None
     judged: date | None = None
     tally: dict[State, int] = field(default_factory=dict)
-    alerts: list[OpenAlert] = field(default_factory=list)
+    alerts: list[DescribedAlert] = field(default_factory=list)
     state: State = State.none
 
     @property
@@ -56,20 +56,17 @@ def summary(store: Store, name: str, broken: str | None = None) -> Summary:
     day, judged = today(scope.rules.timezone), scope.latest(Track.drift)
     with store.reading() as db:
         problems += health.problems(db, scope.rules, day)
-        (state, told), silenced = alerts.load(db, name), alerts.silenced(db, name, day)
+        found = alerts.open_alerts(db, name, day)
     opened = [
-        OpenAlert(
-            alert,
-            wording.topic(alert.metric, [alert.feature]),
-            _lines(scope, alert),
-            told[key].acknowledged_by if key in told else None,
-            silenced.get(alert.feature) or silenced.get(None),
+        DescribedAlert(
+            **vars(one),
+            title=wording.topic(one.alert.metric, [one.alert.feature]),
+            lines=_lines(scope, one.alert),
         )
-        for key, alert in sorted(state.items())
+        for one in found
     ]
-    opened.sort(key=lambda one: (-one.state, not one.alert.whole, -one.alert.period.toordinal()))
 
-    drift = [r for r in scope.at(Track.drift, judged) if r.metric == "psi"]
+    drift = [r for r in scope.at(Track.drift, judged) if r.metric == PSI.name]
     tally = Counter(scope.state(result) for result in drift if result.segment == WHOLE)
     # A backfill opens no alerts, so the latest results count as well.
     latest = [*drift, *scope.at(Track.drift, scope.last)]

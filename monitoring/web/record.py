@@ -5,15 +5,18 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-import sqlalchemy as sa
-
-from monitoring.config.rules import Rules
-from monitoring.metrics.evaluation import significance_level
-from monitoring.model.counts import EVENTS, FINE, NON_EVENTS, WHOLE, Track
-from monitoring.model.results import METHOD, Result
-from monitoring.store import alerts, baselines, tables
-from monitoring.store.database import matching
-from monitoring.web.heatmap import METRIC
+from monitoring.measures.score_bins import SCORE_BINS
+from monitoring.metrics.calibration import CALIBRATION
+from monitoring.metrics.declared import LEADING_METRIC, METRICS
+from monitoring.metrics.evaluation import significance_levels
+from monitoring.metrics.metric import Family
+from monitoring.metrics.null_share import NULL_SHARE
+from monitoring.metrics.psi import PSI
+from monitoring.model.baseline import FINE_SCORE
+from monitoring.model.counts import UNKNOWN, Track
+from monitoring.model.results import Result
+from monitoring.model.segments import WHOLE
+from monitoring.store import alerts, baselines, revisions, runs
 from monitoring.web.scope import NotFoundError, Scope
 from monitoring.web.workings import COLUMNS, Working, workings
 
@@ -33,13 +36,14 @@ TABLES = {
 _KEY = ("period", "segment", "feature")
 _FACTS = (
     *("metric", "status", "value", "band", "p_value", "significant", "rows", "reference_rows"),
-    *("reference_value", "low", "high", "bins", "smoothing", "null_share", "window_start"),
-    *("since", "baseline", "message"),
+    *("reference_value", "low", "high", "bins", "smoothing", "window_start"),
+    *("since", "baseline", "message", "cell"),
 )
 
 
-def _named(thing: object, names: Sequence[str]) -> dict[str, Any]:
-    return {name: getattr(thing, name) for name in names}
+def _named(result: Result, names: Sequence[str]) -> dict[str, Any]:
+    row = {name: getattr(result, name) for name in names}
+    return row | ({"segment": str(result.segment)} if "segment" in row else {})
 
 
 class Record:
@@ -57,22 +61,30 @@ class Record:
         self.stored = scope.stored[Track.drift][self.period]
         self.rules = scope.rules_at(Track.drift, self.period)
         with scope.store.reading() as db:
-            self.run = db.execute(
-                sa.select(tables.runs).where(tables.runs.c.id == self.stored.run)
-            ).one()
+            self.run = runs.particulars(db, self.stored.run)
 
     @property
     def judged_earlier(self) -> bool:
         stored = (self.scope.stored[track][day] for track, day in self.periods.items() if day)
-        return any(one.method < METHOD for one in stored)
+        return any(v < METRICS[name].version for one in stored for name, v in one.versions.items())
+
+    def methods(self) -> Iterator[tuple[str, str]]:
+        """The label and the method of each metric in the record."""
+        for track, day in self.periods.items():
+            for metric in self.scope.archive.metrics(self.scope.stored[track][day]) if day else ():
+                yield metric.label, metric.method(self.scope.rules_at(track, day or self.period))
+
+    def levels(self) -> Iterator[tuple[Family, float]]:
+        """Each family of tests, with the p-value under which a result is beyond noise."""
+        for track, day in self.periods.items():
+            if day:
+                rules = self.scope.rules_at(track, day)
+                yield from significance_levels(rules, self.of(track)).items()
 
     def of(self, track: Track, *metrics: str) -> list[Result]:
         found = self.scope.at(track, self.periods[track])
         chosen = (result for result in found if result.metric in metrics or not metrics)
         return sorted(chosen, key=lambda result: (result.segment, result.metric, result.feature))
-
-    def level(self, rules: Rules, track: Track) -> str:
-        return f"{significance_level(rules, track, self.of(track)):.3g}"
 
     def is_shown(self, result: Result) -> bool:
         """The page has the whole portfolio and flagged segments. The tables have them all."""
@@ -83,7 +95,7 @@ class Record:
 
     def workings(self, track: Track, everything: bool = False) -> list[Working]:
         period, results = self.periods[track], (self.of if everything else self.shown)
-        chosen = results(track, METRIC[track])
+        chosen = results(track, LEADING_METRIC[track].name)
         return list(workings(self.scope, track, period, chosen)) if period else []
 
     @cached_property
@@ -95,7 +107,13 @@ class Record:
 
     @property
     def results(self) -> Table:
-        return [_named(result, _KEY + _FACTS) for track in Track for result in self.of(track)]
+        nulls = self.scope.load(Track.drift, [self.period], NULL_SHARE)
+        shares = {(PSI.name, one.feature, one.segment): one.value for one in nulls}
+        return [
+            _named(result, _KEY + _FACTS) | {"null_share": shares.get(result.key[:3])}
+            for track in Track
+            for result in self.of(track)
+        ]
 
     @property
     def psi_bins(self) -> Table:
@@ -117,19 +135,19 @@ class Record:
     @property
     def score_bins(self) -> Table:
         """The fine bins behind AUC, Gini and KS, from the lowest score to the highest."""
-        if not self.cohort or not (rules := self.scope.rules_at(Track.outcomes, self.cohort)).score:
+        if not self.cohort or not self.scope.rules_at(Track.outcomes, self.cohort).score:
             return []
-        verdict = self.scope.stored[Track.outcomes][self.cohort].evaluation
-        baseline = self.scope.archive.baseline(verdict.baseline)
-        where, labels = baseline.layouts[Track.outcomes].slices[FINE], baseline.labels[FINE]
+        stored, measure = self.scope.stored[Track.outcomes][self.cohort], SCORE_BINS.name
+        labels = self.scope.archive.baseline(stored.evaluation.baseline).labels[FINE_SCORE]
         names = "bin", "events", "non_events", "reference_events", "reference_non_events"
         return [
-            {"period": self.cohort, "segment": window.segment} | dict(zip(names, row, strict=True))
-            for window in self.scope.archive.comparison(rules, verdict).windows
+            {"period": self.cohort, "segment": str(window.segment)}
+            | dict(zip(names, row, strict=True))
+            for window in self.scope.archive.comparison(stored).windows
             for row in zip(
                 labels,
-                *window.counts[[EVENTS, NON_EVENTS], where].tolist(),
-                *window.reference[[EVENTS, NON_EVENTS], where].tolist(),
+                *window.counts[measure][:UNKNOWN, 1:].tolist(),
+                *window.reference[measure][:UNKNOWN, 1:].tolist(),
                 strict=True,
             )
             if any(row[1:])
@@ -139,7 +157,7 @@ class Record:
     def calibration(self) -> Table:
         return [
             _named(result, _KEY) | grade | {"band": grade.get("band")}
-            for result in self.of(Track.outcomes, "calibration")
+            for result in self.of(Track.outcomes, CALIBRATION.name)
             if result.value is not None and result.detail
             for grade in (*result.detail["grades"], result.detail["overall"])
         ]
@@ -154,15 +172,8 @@ class Record:
     @cached_property
     def revisions(self) -> Table:
         """Periods in the range that were evaluated again and changed, as late data arrived."""
-        table, scope = tables.revisions, self.scope
-        query = (
-            sa.select(*table.c["period", "track", "revised_at", "rows_before", "rows_after"])
-            .where(matching(table, monitor=scope.name))
-            .where(table.c.period.between(scope.first, scope.last))
-            .order_by(table.c.period, table.c.run)
-        )
-        with scope.store.reading() as db:
-            return [dict(row) for row in db.execute(query).mappings()]
+        with self.scope.store.reading() as db:
+            return revisions.listed(db, self.scope.name, self.scope.first, self.scope.last)
 
     @cached_property
     def alert_log(self) -> Table:
@@ -175,9 +186,11 @@ class Record:
 
 def history(scope: Scope, track: Track, features: Sequence[str]) -> Iterator[dict[str, Any]]:
     """The whole portfolio's PSI or IV in every period of the range, each with its counts."""
-    where = {"segment": WHOLE, "metric": METRIC[track], "feature": list(features)}
+    where = {"segment": WHOLE, "feature": list(features)}
     for period in scope.stored[track]:
-        for one in workings(scope, track, period, scope.load(track, [period], **where)):
+        for one in workings(
+            scope, track, period, scope.load(track, [period], LEADING_METRIC[track], **where)
+        ):
             facts = _named(one.result, ("period", "feature", "baseline", "smoothing", "value"))
             counts = {
                 name: [row[name] for row in one.bins] for name in ("bin", *COLUMNS[track][:2])

@@ -8,8 +8,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from monitoring.metrics.calibration import STANDS_OUT
-from monitoring.metrics.iv import LEAK_FACTOR
+from monitoring.metrics.declared import METRICS
 from monitoring.model.counts import Track
 from monitoring.web import charts
 from monitoring.web.heatmap import Cell
@@ -76,8 +75,7 @@ _templates.globals |= {
     | {f"{name}.csv": label for name, label in TABLES.items()}
     | {"history.zip": "Counts of every period"},
     "POLICY": POLICY,
-    "LEAK_FACTOR": LEAK_FACTOR,
-    "STANDS_OUT": STANDS_OUT,
+    "METRICS": METRICS,
     "LINES": list(zip(charts.LINE_COLOURS, charts.LINE_STYLES, strict=True)),
     "anchor": anchor,
 }

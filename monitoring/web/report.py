@@ -5,11 +5,13 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from monitoring.model.counts import WHOLE, Track
+from monitoring.metrics.declared import LEADING_METRIC
+from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
+from monitoring.model.segments import WHOLE
 from monitoring.store.database import Store, now
 from monitoring.web.exports import MEDIA, as_csv, as_excel, as_zip
-from monitoring.web.heatmap import METRIC, heatmap
+from monitoring.web.heatmap import heatmap
 from monitoring.web.links import ReportLinks, anchor, data_url
 from monitoring.web.overview import summaries
 from monitoring.web.record import TABLES, Record, history
@@ -67,13 +69,16 @@ def _chapter(scope: Scope, targets: Targets) -> dict[str, Any]:
     segments = sorted(states.keys() - {WHOLE}, key=lambda one: (-states[one], one))[:MAX_SEGMENTS]
 
     places = [("", ""), ("record", ""), *(("feature", feature) for feature in features)]
-    for place in (*places, *(("segment", segment) for segment in segments)):
+    for place in (*places, *(("segment", str(segment)) for segment in segments)):
         targets[name, *place] = f"#{anchor(name, *place)}"
     tables = {key: table for key in TABLES if (table := getattr(record, key))}
     targets[name, "record.xlsx", ""] = data_url(as_excel(tables), MEDIA["xlsx"])
     for key, table in tables.items():
         targets[name, f"{key}.csv", ""] = data_url(as_csv(table), MEDIA["csv"])
-    past = {f"{METRIC[track]}_history": list(history(scope, track, features)) for track in Track}
+    past = {
+        f"{LEADING_METRIC[track].name}_history": list(history(scope, track, features))
+        for track in Track
+    }
     targets[name, "history.zip", ""] = data_url(as_zip(past), MEDIA["zip"])
     return {
         "scope": scope,

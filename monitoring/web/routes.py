@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 from monitoring.config.loading import load
 from monitoring.config.settings import Config
 from monitoring.model.errors import EmptyStoreError, InputError, MonitoringError, suggestion
+from monitoring.model.segments import WHOLE
 from monitoring.store.database import Store
 from monitoring.web.exports import MEDIA, as_csv, as_excel
 from monitoring.web.links import PageLinks
@@ -92,13 +93,13 @@ def _route(
         raise NotFoundError(f"There is no monitor {name!r} that you may read.{hint}")
     first, last, period = (_day(query, key) for key in ("from", "to", "period"))
     kept: dict[str, str] = {key: query[key] for key in ("segment", "from", "to") if key in query}
-    segment = query.get("segment", "")
 
     with Store.of(config, read_only=True) as store:
         scope = Scope(store, name, first, last, DEFAULT_PERIODS)
         if period and not first and period < scope.first:
             scope = Scope(store, name, period, last)
         values: dict[str, object]
+        segment = scope.segment(query.get("segment", "")) if page in ("", "feature") else WHOLE
         if not page:
             now = summary(store, name, config.broken.get(name))
             values = {"view": monitor_view(scope, segment), "summary": now, "sheet": _sheet(query)}

@@ -5,16 +5,17 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-import sqlalchemy as sa
-
 from monitoring.config.rules import Rules
-from monitoring.model.counts import WHOLE, Track
+from monitoring.metrics.metric import Metric
+from monitoring.metrics.psi import PSI
+from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
 from monitoring.model.results import Result
-from monitoring.pipeline.audit import Archive
-from monitoring.store import results
-from monitoring.store.database import Store, matching
-from monitoring.store.tables import metrics
+from monitoring.model.segments import WHOLE, Segment
+from monitoring.pipeline.archive import Archive
+from monitoring.store import evaluations, results
+from monitoring.store.database import Store
+from monitoring.store.segments import segment_reader
 from monitoring.web.states import State, state_of
 
 
@@ -41,7 +42,7 @@ class Scope:
         self.store, self.name, self.archive = store, name, Archive(store, name)
         self.at = cache(self._at)
         with store.reading() as db:
-            found = {track: results.evaluated(db, name, track, None, last) for track in Track}
+            found = {track: evaluations.load(db, name, track, None, last) for track in Track}
         if not (drift := found[Track.drift]):
             raise NotFoundError(
                 f"{name} has no results{f' up to {last}' if last else ' yet'}. "
@@ -76,25 +77,20 @@ class Scope:
         judged = (day for day, one in stored if one.evaluation.status == "ok")
         return max((day for day in judged if day <= (until or self.last)), default=None)
 
-    def load(self, track: Track, periods: Sequence[date], **where: Any) -> list[Result]:
+    def load(
+        self, track: Track, periods: Sequence[date], metric: Metric | None = None, **where: Any
+    ) -> list[Result]:
         with self.store.reading() as db:
-            return results.load(db, self.name, track, period=list(periods), **where)
+            names = metric and [metric.name]
+            return results.load(db, self.name, track, names, period=list(periods), **where)
 
     def _at(self, track: Track, period: date | None) -> list[Result]:
-        """Every result of one period."""
+        """The results of one period."""
         return self.load(track, [period]) if period else []
 
-    def series(self, track: Track, metric: str, feature: str, segment: str = WHOLE) -> list[Result]:
-        periods = list(self.stored[track])
-        return self.load(track, periods, segment=segment, feature=feature, metric=metric)
-
-    def null_shares(self, feature: str, segment: str) -> dict[date, float | None]:
-        key = {"track": Track.drift, "segment": segment, "feature": feature, "metric": "psi"}
-        where = matching(metrics, monitor=self.name, period=list(self.stored[Track.drift]), **key)
-        with self.store.reading() as db:
-            return dict(
-                db.execute(sa.select(*metrics.c["period", "null_share"]).where(where)).all()
-            )
+    def series(self, metric: Metric, feature: str, segment: Segment = WHOLE) -> list[Result]:
+        periods = list(self.stored[metric.track])
+        return self.load(metric.track, periods, metric, segment=segment, feature=feature)
 
     def state(self, result: Result) -> State:
         """Judged under the rules of its own period."""
@@ -103,19 +99,21 @@ class Scope:
         in_reference = rules.in_reference(result.track, result.period)
         return state_of(result, rules.alerts, bool(stored.evaluation.alarm), in_reference)
 
-    def segments(self) -> dict[str, State]:
+    def segments(self) -> dict[Segment, State]:
         """Each segment's worst PSI state in the latest period that could be judged."""
-        worst: dict[str, State] = {}
+        worst: dict[Segment, State] = {}
         for result in self.at(Track.drift, self.latest(Track.drift) or self.last):
-            if result.metric == "psi":
+            if result.metric == PSI.name:
                 before = worst.get(result.segment, State.none)
                 worst[result.segment] = max(before, self.state(result))
         return dict(sorted(worst.items()))
 
-    def require_segment(self, segment: str) -> None:
-        known = segment in (WHOLE, *self.segments())
-        if not known and ("\0" in segment or not self._ever_seen(segment)):
-            raise NotFoundError(f"{self.name} has no segment {segment!r} in this range.")
-
-    def _ever_seen(self, segment: str) -> bool:
-        return bool(self.series(Track.drift, "psi", next(iter(self.rules.features)), segment))
+    def segment(self, text: str) -> Segment:
+        """The segment that an address names."""
+        if "\0" not in text:
+            with self.store.reading() as db:
+                segment = segment_reader(db, self.name)(text)
+            feature = next(iter(self.rules.features))
+            if not text or segment in self.segments() or self.series(PSI, feature, segment):
+                return segment
+        raise NotFoundError(f"{self.name} has no segment {text!r} in this range.")

@@ -1,16 +1,23 @@
 """What the monitor's page and a feature's page show."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from math import ceil
 from typing import Any
 
 from monitoring.alerts import wording
-from monitoring.model.counts import WHOLE, Track
+from monitoring.metrics.declared import applying
+from monitoring.metrics.iv import IV
+from monitoring.metrics.metric import Metric
+from monitoring.metrics.null_share import NULL_SHARE
+from monitoring.metrics.psi import PSI, reasons
+from monitoring.model.counts import Track
 from monitoring.model.errors import suggestion
 from monitoring.model.results import Result
+from monitoring.model.segments import WHOLE, Segment
 from monitoring.web import charts
-from monitoring.web.heatmap import METRIC, Heatmap, heatmap
+from monitoring.web.heatmap import Heatmap, heatmap
 from monitoring.web.scope import NotFoundError, Scope
 from monitoring.web.states import State
 from monitoring.web.workings import Working, workings
@@ -22,6 +29,8 @@ WOE_COHORTS = 10
 class Trend:
     """A metric over time. `latest` is its last value; with none there is no chart."""
 
+    metric: Metric
+    title: str
     chart: bytes | None = None
     latest: Result | None = None
     state: State = State.none
@@ -30,14 +39,14 @@ class Trend:
 
 @dataclass(frozen=True)
 class MonitorView:
-    segment: str
+    segment: Segment
     drift: Heatmap
     outcomes: Heatmap | None
     volume: bytes
     null_features: list[str]
     nulls: bytes | None
-    trends: dict[str, Trend]
-    score_shift: str | None
+    trends: list[Trend]
+    summaries: list[str]
 
 
 @dataclass(frozen=True)
@@ -45,54 +54,55 @@ class FeatureView:
     """`result` is the PSI of the period in focus. `woe` is by bin, then by cohort."""
 
     name: str
-    segment: str
+    segment: Segment
     result: Result
     state: State
     chart: bytes
     working: Working | None
     segments: list[tuple[Result, State]]
     reasons: list[str]
+    null_share: float | None
     iv: Trend | None = None
     cohorts: list[str] = field(default_factory=list)
     woe: dict[str, dict[str, float]] = field(default_factory=dict)
 
 
-def _trend(scope: Scope, series: list[Result]) -> Trend:
+def _trends(scope: Scope, segment: Segment) -> Iterator[Trend]:
+    for metric in (one for track in Track for one in applying(scope.rules, track)):
+        if metric.chart:
+            subjects = list((metric.chart.subjects or metric.subjects)(scope.rules))
+            for subject in subjects:
+                series = scope.series(metric, subject, segment)
+                yield _trend(scope, metric, series, f" of {subject}" if subjects[1:] else "")
+
+
+def _trend(scope: Scope, metric: Metric, series: list[Result], of: str = "") -> Trend:
+    assert metric.chart
+    title = (metric.chart.title or metric.label) + of
     valued = [result for result in series if result.value is not None]
     if not valued:
         known = [result for result in series if result.status != "pending"] or series
         if not known:
-            return Trend()
-        return Trend(state=scope.state(known[-1]), why_not=known[-1].message)
-    latest = valued[-1]
-    if latest.metric == "psi":
-        chart = charts.psi(scope, series, _onset(latest))
+            return Trend(metric, title)
+        return Trend(metric, title, state=scope.state(known[-1]), why_not=known[-1].message)
+    if metric.chart.against == "thresholds":
+        chart = charts.against_thresholds(scope, series, _onset(valued[-1]))
     else:
-        chart = charts.estimate(scope, series, percent=latest.metric == "event_rate")
-    return Trend(chart, latest, scope.state(latest))
+        percent = metric.format.endswith("%")
+        chart = charts.against_reference(scope, series, metric.chart.from_detail, percent)
+    return Trend(metric, title, chart, valued[-1], scope.state(valued[-1]))
 
 
 def _onset(result: Result) -> date | None:
     return None if result.band == "green" else result.since
 
 
-def monitor_view(scope: Scope, segment: str = WHOLE) -> MonitorView:
-    scope.require_segment(segment)
+def monitor_view(scope: Scope, segment: Segment = WHOLE) -> MonitorView:
     rules, drift = scope.rules, heatmap(scope, Track.drift, segment)
     nullable = [row for row in drift.rows if row.nulls[1] > 0]
     nullable.sort(key=lambda row: row.nulls[0] - row.nulls[1])
     null_features = [row.feature for row in nullable[: len(charts.LINE_COLOURS)]]
-    nulls = [scope.null_shares(name, segment) for name in null_features]
-
-    wanted = []
-    if score := rules.score:
-        wanted.append((Track.drift, "psi", score.column))
-        if rules.target:
-            wanted.append((Track.outcomes, "gini", score.column))
-        if rules.target and score.type == "pd":
-            wanted.append((Track.outcomes, "calibration", score.column))
-    if rules.target:
-        wanted.append((Track.outcomes, "event_rate", rules.target.name))
+    nulls = [scope.series(NULL_SHARE, name, segment) for name in null_features]
     return MonitorView(
         segment,
         drift,
@@ -100,17 +110,16 @@ def monitor_view(scope: Scope, segment: str = WHOLE) -> MonitorView:
         charts.volume(scope),
         null_features,
         charts.null_shares(scope, nulls) if nulls else None,
-        {one[1]: _trend(scope, scope.series(*one, segment)) for one in wanted},
-        None if segment else wording.score_shift(scope.at(Track.drift, drift.latest)),
+        list(_trends(scope, segment)),
+        [] if segment else wording.summaries(scope.at(Track.drift, drift.latest)),
     )
 
 
 def feature_view(
-    scope: Scope, name: str, segment: str = WHOLE, period: date | None = None
+    scope: Scope, name: str, segment: Segment = WHOLE, period: date | None = None
 ) -> FeatureView:
     """In focus is `period`, or else the latest that could be judged."""
-    scope.require_segment(segment)
-    series = [] if "\0" in name else scope.series(Track.drift, "psi", name, segment)
+    series = [] if "\0" in name else scope.series(PSI, name, segment)
     if not series:
         hint = suggestion(name[:200], scope.rules.features.keys() - {name})
         raise NotFoundError(f"{scope.name} has no results for {name!r} in this range.{hint}")
@@ -118,7 +127,7 @@ def feature_view(
     if period and period not in by_period:
         raise NotFoundError(f"{name} has no result for a period that starts on {period}.")
     result = by_period.get(period or scope.latest(Track.drift) or scope.last, series[-1])
-    parts = scope.load(Track.drift, [result.period], feature=name, metric="psi")
+    parts = scope.load(Track.drift, [result.period], PSI, feature=name)
     segments = [(part, scope.state(part)) for part in parts if part.segment]
     segments.sort(key=lambda pair: (-pair[1], -(pair[0].value or 0), pair[0].segment))
     return FeatureView(
@@ -126,16 +135,19 @@ def feature_view(
         segment,
         result,
         scope.state(result),
-        charts.psi(scope, series, _onset(result), wide=True),
+        charts.against_thresholds(scope, series, _onset(result), wide=True),
         next(workings(scope, Track.drift, result.period, [result]), None),
         segments,
-        list(wording.reasons((result.detail or {}) | {"bins": ()})),
+        list(reasons(result, with_bins=False)),
+        scope.load(Track.drift, [result.period], NULL_SHARE, feature=name, segment=segment)[
+            0
+        ].value,
         **(_outcomes(scope, name, segment) if scope.rules.target else {}),
     )
 
 
-def _outcomes(scope: Scope, name: str, segment: str) -> dict[str, Any]:
-    series = scope.series(Track.outcomes, METRIC[Track.outcomes], name, segment)
+def _outcomes(scope: Scope, name: str, segment: Segment) -> dict[str, Any]:
+    series = scope.series(IV, name, segment)
     valued = [result for result in series if result.value is not None]
     # Another baseline has other bins.
     valued = [result for result in valued if result.baseline == valued[-1].baseline]
@@ -155,7 +167,7 @@ def _outcomes(scope: Scope, name: str, segment: str) -> dict[str, Any]:
             for label, value in working.reference_woe().items():
                 woe[label]["Reference"] = value
     return {
-        "iv": _trend(scope, series),
+        "iv": _trend(scope, IV, series),
         "cohorts": columns,
         "woe": {label: values for label, values in woe.items() if values},
     }

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from monitoring.config.features import Feature
-from monitoring.metrics.samples import Sheet
+from monitoring.metrics.psi import PSI
+from monitoring.metrics.samples import Samples
 from monitoring.model.bands import Band, band
 from monitoring.model.counts import EVENTS, NON_EVENTS, Track
 from monitoring.model.periods import Span
@@ -45,7 +46,7 @@ class Working:
     @property
     def noise_level(self) -> float | None:
         result = self.result
-        if result.metric == "psi" and result.reference_rows and result.rows and result.bins:
+        if result.metric == PSI.name and result.reference_rows and result.rows and result.bins:
             return critical_value(result.reference_rows, result.rows, result.bins)
         return None
 
@@ -67,16 +68,16 @@ def workings(scope: Scope, track: Track, period: date, of: Iterable[Result]) -> 
     """For those of this period's PSI or IV results that have a value."""
     if not (valued := [result for result in of if result.value is not None]):
         return
-    rules, verdict = scope.rules_at(track, period), scope.stored[track][period].evaluation
-    baseline = scope.archive.baseline(verdict.baseline)
-    comparison = scope.archive.comparison(rules, verdict)
+    rules, stored = scope.rules_at(track, period), scope.stored[track][period]
+    baseline = scope.archive.baseline(stored.evaluation.baseline)
+    comparison = scope.archive.comparison(stored)
     names = {name: i for i, name in enumerate(dict.fromkeys(r.feature for r in valued))}
     segments = {window.segment: i for i, window in enumerate(comparison.windows)}
-    sheet = Sheet(rules, baseline, comparison, list(names))
+    binned = Samples(rules, baseline, comparison, list(names)).binned
     for result in valued:
         row, feature = segments[result.segment], rules.features[result.feature]
         now, then = (
-            side[:, row, names[result.feature]] for side in (sheet.current, sheet.reference)
+            side[:, row, names[result.feature]] for side in (binned.current, binned.reference)
         )
         drift = track is Track.drift
         pair = (then[0], now[0]) if drift else (now[EVENTS], now[NON_EVENTS])

@@ -10,7 +10,7 @@ from monitoring.cli import demo
 from monitoring.cli.demo import book
 from monitoring.config.loading import find, load
 from monitoring.model.periods import DAY
-from monitoring.pipeline import steps
+from monitoring.pipeline.backfill import backfill
 from monitoring.pipeline.job import open_job
 
 SETTINGS = {
@@ -44,7 +44,7 @@ def seed(path: Path) -> None:
         first = job.monitor.reference.first
         assert first
         last = first + DAY * (book.DAYS - 2)
-        steps.backfill(job, first + DAY * demo.REFERENCE_DAYS, last, as_of=last + DAY)
+        backfill(job, first + DAY * demo.REFERENCE_DAYS, last, as_of=last + DAY)
     draft.rename(path)  # last, so that an interrupted start is repeated
 
 

@@ -18,9 +18,10 @@ from monitoring.config.loading import load
 from monitoring.model.errors import ConfigError, InputError, MonitoringError
 from monitoring.notify import delivery
 from monitoring.pipeline import staging, steps
+from monitoring.pipeline.backfill import backfill
 from monitoring.pipeline.failures import failure_is_alerted, recording_failure
+from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.job import Job, open_job
-from monitoring.pipeline.reference import ensure_baseline
 from monitoring.store import runs
 from monitoring.store.runs import Run, RunKind
 from monitoring_airflow import dates
@@ -92,7 +93,7 @@ class Tasks:
     def backfill(self) -> None:
         params = self.context["params"]
         with self._job() as job:
-            steps.backfill(
+            backfill(
                 job,
                 date.fromisoformat(params["from"]),
                 date.fromisoformat(params["to"]),

@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 
 import monitoring
 from monitoring.config.rules import Rules
+from monitoring.measures.pd_by_grade import PD_SCALE
 from monitoring.measures.windows import Comparison, Window
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.model.bands import RANK
 from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins, NumericBins
-from monitoring.model.counts import EXPECTED, FINE, GRADED, PD_SCALE, Track
+from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation
 from tests.project import day
 

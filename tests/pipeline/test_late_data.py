@@ -9,7 +9,7 @@ from scipy.special import expit
 from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation
 from monitoring.pipeline import revisits
-from monitoring.store.results import Stored
+from monitoring.store.evaluations import Stored
 from tests.project import day, loans
 
 

@@ -13,9 +13,10 @@ import sqlalchemy as sa
 import xlsxwriter
 
 from monitoring.config.settings import Monitor
-from monitoring.model.baseline import layouts
+from monitoring.metrics.declared import layouts
 from monitoring.model.bins import NumericBins
-from monitoring.model.counts import WHOLE, Track
+from monitoring.model.counts import Track
+from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import counting
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.relation import Relation

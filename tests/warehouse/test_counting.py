@@ -8,10 +8,12 @@ import pandas as pd
 import pytest
 
 from monitoring.library.columns import Column
-from monitoring.model.baseline import layouts
+from monitoring.measures.pd_by_grade import PD_SCALE
+from monitoring.metrics.declared import layouts
 from monitoring.model.bins import CategoryBins, NumericBins
-from monitoring.model.counts import EXPECTED, FINE, GRADED, PD_SCALE, WHOLE, Counts, Track
+from monitoring.model.counts import Counts, Track
 from monitoring.model.periods import Period, Span, add_months
+from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import counting
 from monitoring.stats import counting as in_memory
 from tests.warehouse.engines import DAY, declared

@@ -9,8 +9,9 @@ import pytest
 
 from monitoring.library.columns import Column
 from monitoring.model.bins import CategoryBins
-from monitoring.model.counts import WHOLE, Track
+from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
+from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import categories, counting
 from monitoring.stats.counting import count
 from monitoring.stats.fitting import fit_numeric

@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 
 from monitoring.model.bins import NumericBins
-from monitoring.model.counts import WHOLE, Track
+from monitoring.model.counts import Track
 from monitoring.model.periods import Period
+from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import counting
 from tests.warehouse.engines import DAY
 

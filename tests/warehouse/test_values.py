@@ -12,9 +12,10 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from monitoring.model.bins import CategoryBins, NumericBins
-from monitoring.model.counts import WHOLE, Track
+from monitoring.model.counts import Track
 from monitoring.model.periods import Period
 from monitoring.model.privacy import masked
+from monitoring.model.segments import WHOLE
 from monitoring.model.values import category
 from monitoring.sources.warehouse import categories, counting
 from tests.warehouse.engines import DAY, SERVED, counted, declared, on

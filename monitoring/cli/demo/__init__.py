@@ -19,6 +19,7 @@ from monitoring.config.loading import load
 from monitoring.model.errors import InputError
 from monitoring.model.periods import DAY, today
 from monitoring.pipeline import steps
+from monitoring.pipeline.backfill import backfill
 from monitoring.pipeline.job import open_job
 from monitoring.store import alerts
 from monitoring.store.database import Store
@@ -67,7 +68,7 @@ def run(folder: Path, run_latest: Callable[[Path, date], None] | None = None) ->
     with open_job(config, "loans") as job:
         with console.status(f"Backfilling {FIRST_LIVE_DAY - REFERENCE_DAYS} days"):
             last = days[FIRST_LIVE_DAY - 1]
-            steps.backfill(job, days[REFERENCE_DAYS], last, as_of=last + DAY)
+            backfill(job, days[REFERENCE_DAYS], last, as_of=last + DAY)
         live = days[FIRST_LIVE_DAY : -1 if run_latest else None]
         for day in track(live, "Running day by day", console=console):
             steps.run(job, day + DAY)

@@ -4,22 +4,24 @@ import os
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
-from monitoring.cli.onboarding.rehearsal import rehearse
 from monitoring.cli.onboarding.report import Report
+from monitoring.cli.onboarding.source_checks import check_source
 from monitoring.config import connections
 from monitoring.config.loading import load
 from monitoring.config.paths import located
 from monitoring.config.settings import Config, Monitor
-from monitoring.model.baseline import Baseline
 from monitoring.model.errors import ConfigError, DeliveryError, StoreError
 from monitoring.model.periods import today
 from monitoring.notify import delivery, mail
 from monitoring.notify.message import render
-from monitoring.store import baselines, tables
+from monitoring.pipeline.job import Job
+from monitoring.store import tables
 from monitoring.store.database import Store
+from monitoring.store.postgres import rights_lacking
 
 
 def check(
@@ -31,67 +33,58 @@ def check(
     sql: bool,
     send_test: bool,
 ) -> None:
-    whole, frozen = None, {}
+    whole, usable = None, None
     with report.trying("config"):
         whole = load(path)
     config = whole or load(path, monitors_only=True)
     names = config.names(name)
     if whole:
         with report.trying("store"):
-            frozen = _store(config, names, report)
+            usable = _store(config, report)
         with report.trying("email"):
             _email(config, report)
-    for one in names:
-        with report.trying("config"):
-            monitor = config.monitor(one)
-            with report.trying(one):
-                day = as_of or today(monitor.timezone)
-                rehearse(monitor, config.folder, frozen.get(one), day, report, sql)
-            if whole:
+    # Without a store that is ready for use, the run is tried as a first one, on an empty store.
+    with (
+        TemporaryDirectory() as folder,
+        Store(usable or sa.URL.create("sqlite", database=f"{folder}/empty.db")) as store,
+    ):
+        for one in names:
+            with report.trying("config"):
+                monitor = config.monitor(one)
                 with report.trying(one):
-                    _recipients(config, monitor, report, send_test)
+                    day = as_of or today(monitor.timezone)
+                    check_source(Job(config, monitor, store), day, report, sql)
+                if whole:
+                    with report.trying(one):
+                        _recipients(config, monitor, report, send_test)
 
 
-def _store(config: Config, names: list[str], report: Report) -> dict[str, Baseline | None]:
+def _store(config: Config, report: Report) -> sa.URL | None:
+    """Its URL, if it exists and is at the current format."""
     url = connections.database_url(
         config.settings.store.get_secret_value(), config.folder, "`store`"
     )
-    place, frozen = connections.shown(url), {}
+    place = connections.shown(url)
     if sqlite := url.get_backend_name() == "sqlite":
         file = Path(place)
         if not _writable(file.parent) or (file.exists() and not _writable(file)):
             raise StoreError(f"Cannot write {file}. Check that its folder exists, and the rights.")
         if not file.exists():
             report.add("ok", "store", f"the first run will create {file}.")
-            return {}
+            return None
     with Store(url, as_found=True) as store:
         version = store.version()
         current = version == tables.SCHEMA_VERSION
         with store.reading() as db:
-            if not sqlite and (lacking := _rights_lacking(db, current)):
+            if not sqlite and (lacking := rights_lacking(db, current)):
                 raise StoreError(f"This user of {place} may not {lacking}. See sql/roles.sql.")
-            if current:
-                frozen = {name: baselines.load(db, name) for name in names}
     due = "the next run will migrate it" if version else "the first run will create its tables"
     report.add("ok", "store", f"{place}; {f'format {version}' if current else due}.")
-    return frozen
+    return url if current else None
 
 
 def _writable(path: Path) -> bool:
     return os.access(path, os.W_OK)
-
-
-def _rights_lacking(db: sa.Connection, migrated: bool) -> str | None:
-    if db.scalar(sa.select(sa.func.pg_is_in_recovery())):
-        return "write, as the server is a replica"
-    if not migrated:
-        allowed = db.scalar(sa.text("SELECT has_schema_privilege(current_schema(), 'CREATE')"))
-        return None if allowed else "create or migrate the tables"
-    for table in tables.metadata.tables:
-        for right in ("SELECT", "INSERT"):
-            if not db.scalar(sa.select(sa.func.has_table_privilege(table, right))):
-                return f"{right} on {table}"
-    return None
 
 
 def _email(config: Config, report: Report) -> None:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from monitoring.model.baseline import Baseline
+from monitoring.measures.feature_bins import BINS
+from monitoring.model.baseline import FINE_SCORE, Baseline
 from monitoring.model.bins import MISSING, OTHER, CategoryBins, NumericBins
-from monitoring.model.counts import FINE, WHOLE, Track
 from monitoring.model.errors import MonitoringError
 from monitoring.model.privacy import MIN_ROWS
 from monitoring.pipeline import fitting, reference
@@ -24,14 +24,16 @@ def rare_labels(past: Relation, baseline: Baseline) -> dict[str, int]:
 
 
 def _in_stored_counts(past: Relation, baseline: Baseline) -> Iterator[tuple[str, int]]:
-    segments = baseline.counts[Track.drift].segments
+    counts = baseline.counts[BINS.name]
     for column in past.monitor.segments:
-        named = (n for n in segments if n.startswith(f"{column}="))
-        own = set(named) - {f"{column}={MISSING}", f"{column}={OTHER}"}
-        yield f"the segments of {column}", sum(int(segments[n][0, 0] < MIN_ROWS) for n in own)
+        own = (s for s in counts.segments if s.column == column and s.value not in (MISSING, OTHER))
+        yield (
+            f"the segments of {column}",
+            sum(int(counts.segments[s][0, 0] < MIN_ROWS) for s in own),
+        )
     for name in past.monitor.features:
         if isinstance(bins := baseline.bins[name], CategoryBins):
-            rows = segments[WHOLE][0, baseline.layouts[Track.drift].slices[name]]
+            rows = counts.of(name)[0]
             groups = (group for group, n in zip(bins.groups, rows, strict=False) if n < MIN_ROWS)
             labels = {label for group in groups for label in group}
             given = fitting.given_values(past.monitor, name)
@@ -50,7 +52,7 @@ def _in_reference_rows(past: Relation, baseline: Baseline) -> Iterator[tuple[str
             labels = {label for group in bins.groups for label in group}
             allowed = {*frequencies(past, name, spans), *fitting.given_values(past.monitor, name)}
             yield f"the categories of {name}", len(labels - allowed)
-    if monitor.score and isinstance(fine := baseline.bins.get(FINE), NumericBins):
+    if monitor.score and isinstance(fine := baseline.bins.get(FINE_SCORE), NumericBins):
         fitted[monitor.score.column].append(fitting.without_pd_limits(fine, monitor.score))
     for name, values, _ in fitting.samples(past, spans, rows, list(fitted)):
         edges = {edge for bins in fitted[name] for edge in rare.revealing_edges(bins, values)}

@@ -1,25 +1,25 @@
-"""Count every feature, period, segment and outcome in one scan."""
+"""Count every measure, period, segment and outcome in one scan."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
-from monitoring.model.baseline import layouts
-from monitoring.model.bins import Bins, NumericBins
-from monitoring.model.counts import UNKNOWN, WHOLE, Counts, Track
+from monitoring.measures.measure import CountingOrder
+from monitoring.model.counts import UNKNOWN, ByMeasure, Cells
 from monitoring.model.errors import InputError, WarehouseError
 from monitoring.model.periods import Span
 from monitoring.model.privacy import example
+from monitoring.model.segments import WHOLE, Segment
 from monitoring.sources.warehouse import census
 from monitoring.sources.warehouse.categories import commonest
-from monitoring.sources.warehouse.groups import DataChangedError, Group, count_groups
+from monitoring.sources.warehouse.groups import DataChangedError, count_groups
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.segments import SegmentColumn
-from monitoring.sources.warehouse.tallies import BinTally, bin_tally, flag_tally
+from monitoring.sources.warehouse.tallies import BinTally, flag_tally, tallies_of
 from monitoring.sources.warehouse.targets import Outcome
-from monitoring.sources.warehouse.totals import Totals
+from monitoring.sources.warehouse.totals import Totals, WideRow
 
-# Groups times bins fetched by one query, which is what bounds our memory.
+# Groups times cells fetched by one query, which is what bounds our memory.
 MAX_CELLS = 3_000_000
 # Segment values in one query, which may have to spell them out.
 MAX_LISTED = 1000
@@ -30,21 +30,19 @@ Spans = Sequence[Span] | None
 
 def count(
     relation: Relation,
-    bins: dict[str, Bins],
+    order: CountingOrder,
     spans: Spans,
     *,
-    outcomes: bool,
     by_segment: bool = True,
-    known_segments: Collection[str] = (),
-) -> list[dict[Track, Counts]]:
-    """Counts for each sorted span, or for the whole relation. Drift counts always come along.
+    known_segments: Collection[Segment] = (),
+) -> list[ByMeasure]:
+    """Each measure's counts in each sorted span, or in the whole relation.
 
-    A segment column that a span cannot be split by has its error under the key `column=`.
     `known_segments` are the baseline's, which keep their names however few their rows.
     """
-    counter = _Counter(relation, bins, outcomes)
+    counter = _Counter(relation, order)
     for column in relation.monitor.segments if by_segment else ():
-        counter.add_segments(column, known_segments)
+        counter.add_segments(column, [one.value for one in known_segments if one.column == column])
     for _ in range(ATTEMPTS):
         with suppress(DataChangedError):
             return counter.count(spans)
@@ -68,7 +66,7 @@ def _batches(
 ) -> Iterator[list[Totals]]:
     """The periods, halved until one query can take each part."""
     groups = sum(period.groups(columns) for period in periods)
-    listed = {(c.prefix, v) for c in columns for p in periods for v in p.held[c.prefix].fetched}
+    listed = {(c.name, v) for c in columns for p in periods for v in p.held[c.name].fetched}
     if (half := len(periods) // 2) and (groups > most or len(listed) > MAX_LISTED):
         yield from _batches(periods[:half], columns, most)
         yield from _batches(periods[half:], columns, most)
@@ -77,48 +75,50 @@ def _batches(
 
 
 class _Counter:
-    """A feature or segment column that cannot be counted gets an error, and the others go on."""
+    """A subject or segment column that cannot be counted gets an error, and the others go on."""
 
-    def __init__(self, relation: Relation, bins: dict[str, Bins], outcomes: bool) -> None:
-        self.relation, self.outcomes = relation, outcomes
-        tracks = layouts(bins)
-        self.drift = tracks[Track.drift]
-        self.layout = tracks[Track.outcomes] if outcomes else self.drift
-        self.errors: dict[str, str] = {}
+    def __init__(self, relation: Relation, order: CountingOrder) -> None:
+        self.relation, self.by_outcome = relation, any(measure.by_outcome for measure in order)
+        self.row = WideRow(order)
+        self.errors: dict[Cells, str] = {}
+        self.segment_errors: dict[str, str] = {}
         self.tallies: list[tuple[slice, BinTally]] = []
         self.columns: list[SegmentColumn] = []
         self.text_checks: dict[str, BinTally] = {}
-        for number, (name, place) in enumerate(self.layout.slices.items()):
+        for number, (cells, place) in enumerate(self.row.places.items()):
             try:
-                self.tallies.append((place, bin_tally(relation, name, bins[name], f"v{number}")))
+                self.tallies += tallies_of(relation, cells, place, f"v{number}")
             except InputError as error:
-                self.errors[name] = str(error)
+                self.errors[cells] = str(error)
                 continue
-            is_numeric = name in self.drift.slices and isinstance(bins[name], NumericBins)
-            if is_numeric and (text := relation.not_a_number(name)) is not None:
-                self.text_checks[name] = flag_tally(text, f"v{number}_text")
+            for name in cells.numeric_columns:
+                if (
+                    name not in self.text_checks
+                    and (text := relation.not_a_number(name)) is not None
+                ):
+                    self.text_checks[name] = flag_tally(text, f"text{len(self.text_checks)}")
 
     def add_segments(self, column: str, known: Collection[str]) -> None:
         try:
             self.columns.append(SegmentColumn(self.relation, column, known))
         except InputError as error:
-            self.errors[f"{column}="] = str(error)
+            self.segment_errors[column] = str(error)
 
-    def count(self, spans: Spans) -> list[dict[Track, Counts]]:
+    def count(self, spans: Spans) -> list[ByMeasure]:
         periods = self._census(spans)
         # A period is scanned without its faulty columns, along with others that have the same.
         alike = defaultdict(list)
         for period in periods:
-            sound = tuple(c for c in self.columns if c.prefix not in period.errors)
+            sound = tuple(c for c in self.columns if c.name not in period.segment_errors)
             alike[sound, period.target_error is None].append(period)
-        most = MAX_CELLS // (self.layout.width * (3 if self.outcomes else 1))
+        most = MAX_CELLS // (self.row.width * (3 if self.by_outcome else 1))
         for (sound, _), some in alike.items():
             for number, columns in enumerate(_together(some, sound, most)):
                 for batch in _batches(some, columns, most):
                     self._scan(batch, columns, with_whole=number == 0)
             for period in some:
                 period.check_unchanged(sound)
-        return [period.result(self.drift, self.outcomes) for period in periods]
+        return [period.by_measure() for period in periods]
 
     def _census(self, spans: Spans) -> list[Totals]:
         """Each span, not yet counted, with the errors of the columns that cannot split it."""
@@ -126,14 +126,15 @@ class _Counter:
             outcome, target_error = self._outcome(spans), None
         except InputError as error:
             outcome, target_error = None, str(error)
-        questions = {column.prefix: column.question for column in self.columns}
+        questions = {column.name: column.question for column in self.columns}
         questions |= outcome.questions if outcome else {}
         periods = []
         for index, held in enumerate(census.take(self.relation, questions, spans)):
-            period = Totals(spans[index] if spans else None, self.layout, held, dict(self.errors))
+            span = spans[index] if spans else None
+            period = Totals(span, self.row, held, dict(self.errors), dict(self.segment_errors))
             for column in self.columns:
-                if problem := column.error(held[column.prefix], period.span):
-                    period.errors[column.prefix] = problem
+                if problem := column.error(held[column.name], span):
+                    period.segment_errors[column.name] = problem
             refusal = outcome and outcome.refusal(held)
             period.target_error = str(refusal) if refusal else target_error
             periods.append(period)
@@ -144,28 +145,31 @@ class _Counter:
     ) -> None:
         relation, spans = self.relation, [period.span for period in periods if period.span]
         outcome = None if periods[0].target_error else self._outcome(spans)
-        by = [column.group_by([p.held[column.prefix] for p in periods]) for column in columns]
+        by = [column.group_by([p.held[column.name] for p in periods]) for column in columns]
         by.append(outcome.values if outcome else [])
-        for group in count_groups(relation, spans, by, self.layout, self.tallies, self.text_checks):
+        width = self.row.width
+        for group in count_groups(relation, spans, by, width, self.tallies, self.text_checks):
             period, (*values, target) = periods[group.position], group.keys
-            names = [
-                column.name(fetched, period.held[column.prefix])
+            segments = [
+                column.segment(fetched, period.held[column.name])
                 for column, fetched in zip(columns, values, strict=True)
             ]
             layer = outcome.layer(target) if outcome else UNKNOWN
-            for name in [WHOLE, *names] if with_whole else names:
-                period.segment(name)[layer] += group.counts
-            self._report_text(period, group)
+            for segment in [WHOLE, *segments] if with_whole else segments:
+                period.of(segment)[layer] += group.counts
+            for name in group.flagged:
+                self._report_text(period, name)
 
     def _outcome(self, spans: Spans) -> Outcome | None:
         target = self.relation.monitor.target
-        return Outcome(self.relation, target, spans) if self.outcomes and target else None
+        return Outcome(self.relation, target, spans) if self.by_outcome and target else None
 
-    def _report_text(self, period: Totals, group: Group) -> None:
-        for name in group.flagged:
-            if name not in period.errors and (text := self.relation.not_a_number(name)) is not None:
-                found = commonest(self.relation, name, text, period.span and [period.span])
-                if not found:
-                    raise DataChangedError
-                said = example(*found)
-                period.errors[name] = f"{name} is declared numeric, but holds the text {said}."
+    def _report_text(self, period: Totals, name: str) -> None:
+        spoilt = [
+            c for c in self.row.places if name in c.numeric_columns and c not in period.errors
+        ]
+        if spoilt and (text := self.relation.not_a_number(name)) is not None:
+            if not (found := commonest(self.relation, name, text, period.span and [period.span])):
+                raise DataChangedError
+            error = f"{name} is declared numeric, but holds the text {example(*found)}."
+            period.errors |= dict.fromkeys(spoilt, error)

@@ -8,7 +8,6 @@ import numpy as np
 import sqlalchemy as sa
 
 from monitoring.model.arrays import Array
-from monitoring.model.counts import Layout
 from monitoring.model.periods import Span
 from monitoring.sources.warehouse.expressions import ONE, Expression
 from monitoring.sources.warehouse.relation import Relation
@@ -34,17 +33,17 @@ def count_groups(
     relation: Relation,
     spans: Sequence[Span] | None,
     by: Sequence[Sequence[Expression]],
-    layout: Layout,
+    width: int,
     tallies: Sequence[tuple[slice, BinTally]],
     flags: Mapping[str, BinTally],
 ) -> Iterator[Group]:
-    """Each tally fills its slice of the layout. A group's `keys` are nested as `by` is."""
+    """Each tally fills its slice of a row that wide. A group's `keys` are nested as `by` is."""
     dated = [relation.time.position(spans)] if spans and len(spans) > 1 else []
     keys = [*dated, *(key for some in by for key in some)]
     sizes, counted = _fetch(relation, spans, keys, [*(t for _, t in tallies), *flags.values()])
     if not sizes:
         return
-    counts = layout.zeros(len(sizes))
+    counts = np.zeros((len(sizes), width), dtype=np.int64)
     counts[:, 0] = list(sizes.values())
     for (place, _), found in zip(tallies, counted, strict=False):
         counts[:, place] = found

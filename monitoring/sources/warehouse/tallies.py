@@ -1,9 +1,10 @@
-"""Turn one feature's bins into SQL aggregates, and the aggregates back into counts per bin."""
+"""Turn one subject's cells into SQL aggregates, and the aggregates back into counts per bin."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from math import inf, isfinite, nextafter
 from typing import Any
 
@@ -12,12 +13,15 @@ import sqlalchemy as sa
 
 from monitoring.model.arrays import Array
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
-from monitoring.model.counts import EXPECTED, FINE, GRADED, PD_SCALE
+from monitoring.model.counts import Cells
 from monitoring.sources.warehouse.dialects import Tally, integers
 from monitoring.sources.warehouse.expressions import ONE, Expression, Filled
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.values import Key
 from monitoring.stats.fitting import comparable
+
+# The largest whole number that an amount can become, and that a float holds exactly.
+LARGEST = 2**53
 
 
 @dataclass(frozen=True)
@@ -74,9 +78,29 @@ def known_values(key: Key, bins: CategoryBins) -> dict[Any, int]:
     return values
 
 
-def bin_tally(relation: Relation, name: str, bins: Bins, alias: str) -> BinTally:
-    """Rows per bin for a feature, or what the score's extra bins hold."""
-    dialect, (column, weight) = relation.dialect, _counted(relation, name)
+def tallies_of(
+    relation: Relation, cells: Cells, place: slice, alias: str
+) -> list[tuple[slice, BinTally]]:
+    """The tallies that fill these cells, each with its part of their place."""
+    tally = partial(_bin_tally, relation, cells.column, cells.bins)
+    if not (amount := cells.amount):
+        return [(place, tally(alias))]
+    value, literal = relation.number(amount.column), relation.dialect.literal
+    low, high = max(amount.low, -LARGEST / amount.scale), min(amount.high, LARGEST / amount.scale)
+    counted = Filled("{} BETWEEN {} AND {}", value, literal(float(low)), literal(float(high)))
+    whole = sa.cast(Filled(f"floor({{}} * {amount.scale:d} + 0.5e0)", value), sa.BigInteger)
+    middle = place.start + cells.bins.size
+    return [
+        (slice(place.start, middle), tally(f"{alias}_rows", sa.case((counted, ONE)))),
+        (slice(middle, place.stop), tally(f"{alias}_sums", sa.case((counted, whole)))),
+    ]
+
+
+def _bin_tally(
+    relation: Relation, column: str, bins: Bins, alias: str, weight: Expression | None = None
+) -> BinTally:
+    """The rows in each bin or, given a whole number for each row, the sum of those."""
+    dialect = relation.dialect
     value: Expression = sa.column(alias)
     cells: list[Any]
     if isinstance(bins, NumericBins):
@@ -97,19 +121,6 @@ def bin_tally(relation: Relation, name: str, bins: Bins, alias: str) -> BinTally
     tally = Tally([*sums.aggregates, sa.func.sum(amount)], sums.read)
     inputs.append(weight.label(f"{alias}_weight"))
     return BinTally([*inputs], tally, owners, bins.size, weighted=True)
-
-
-def _counted(relation: Relation, name: str) -> tuple[str, Expression | None]:
-    """The column behind a name, and the whole number that each row adds, if not simply 1."""
-    score = relation.monitor.score
-    if not score or name not in (FINE, GRADED, EXPECTED):
-        return name, None
-    if name == FINE:
-        return score.column, None
-    pd = relation.number(score.column)
-    amount = sa.cast(Filled(f"floor({{}} * {PD_SCALE} + 0.5e0)", pd), sa.BigInteger)
-    valid = Filled("{} BETWEEN 0 AND 1", pd)
-    return score.grades or score.column, sa.case((valid, ONE if name == GRADED else amount))
 
 
 def flag_tally(condition: Expression, alias: str) -> BinTally:

@@ -16,7 +16,7 @@ from monitoring.sources.warehouse import census
 from monitoring.sources.warehouse.expressions import ONE, ZERO, Expression
 from monitoring.sources.warehouse.relation import Relation
 
-TARGET = "(target)"
+TARGET = ""  # where its values and errors are filed: no column has this name
 # Two values and null can be written in many ways: Bad, BAD, n/a. With more, none is fetched.
 MAX_SPELLINGS = 50
 

@@ -6,9 +6,11 @@ from math import prod
 
 import numpy as np
 
+from monitoring.measures.measure import OUTCOMES, CountingOrder, Measure
 from monitoring.model.arrays import Array
-from monitoring.model.counts import EXPECTED, GRADED, UNKNOWN, WHOLE, Counts, Layout, Track
+from monitoring.model.counts import UNKNOWN, ByMeasure, Cells, Counts
 from monitoring.model.periods import Span
+from monitoring.model.segments import WHOLE, Segment
 from monitoring.sources.warehouse.census import Values
 from monitoring.sources.warehouse.groups import DataChangedError
 from monitoring.sources.warehouse.segments import SegmentColumn
@@ -16,56 +18,80 @@ from monitoring.sources.warehouse.targets import TARGET
 from monitoring.stats.rare import blur_sums
 
 
+class WideRow:
+    """The cells of all measures side by side, after a total. Those they share are there once."""
+
+    def __init__(self, order: CountingOrder) -> None:
+        self.order, self.places, self.width = order, dict[Cells, slice](), 1
+        for cells in dict.fromkeys(one for subjects in order.values() for one in subjects.values()):
+            self.places[cells] = slice(self.width, self.width + cells.size)
+            self.width += cells.size
+        self.layouts = {measure: measure.layout(subjects) for measure, subjects in order.items()}
+        self.columns = {
+            measure: np.r_[0, *(self.places[cells] for cells in subjects.values())]
+            for measure, subjects in order.items()
+        }
+
+
 @dataclass
 class Totals:
     """A span's groups, added up by segment and outcome. `held` is its census."""
 
     span: Span | None
-    layout: Layout
+    row: WideRow
     held: dict[str, Values]
-    errors: dict[str, str]
+    errors: dict[Cells, str]
+    segment_errors: dict[str, str]
     target_error: str | None = None
-    segments: dict[str, Array] = field(default_factory=dict)
+    segments: dict[Segment, Array] = field(default_factory=dict)
 
-    def segment(self, name: str) -> Array:
-        if name not in self.segments:
-            self.segments[name] = self.layout.zeros(3)
-        return self.segments[name]
+    def of(self, segment: Segment) -> Array:
+        if segment not in self.segments:
+            self.segments[segment] = np.zeros((len(OUTCOMES), self.row.width), dtype=np.int64)
+        return self.segments[segment]
 
     def groups(self, columns: Iterable[SegmentColumn]) -> int:
         """The most groups that these columns can split its rows into."""
-        held = [self.held[column.prefix] for column in columns]
+        held = [self.held[column.name] for column in columns]
         return min([prod(one.distinct for one in held), *(one.combinations for one in held)])
 
     def check_unchanged(self, columns: Iterable[SegmentColumn]) -> None:
         """The census and every scan must have seen the same rows."""
-        whole = self.segment(WHOLE)[:, 0]
+        whole = self.of(WHOLE)[:, 0]
         if any(held.rows != whole.sum() for held in self.held.values()):
             raise DataChangedError
         for column in columns:
-            parts = (c for name, c in self.segments.items() if name.startswith(column.prefix))
+            parts = (c for segment, c in self.segments.items() if segment.column == column.name)
             if np.any(sum(counts[:, 0] for counts in parts) != whole):
                 raise DataChangedError
 
-    def result(self, drift: Layout, outcomes: bool) -> dict[Track, Counts]:
-        segments = {name: self.segment(name) for name in sorted({WHOLE, *self.segments})}
-        for counts in segments.values():
-            for name in self.errors.keys() & self.layout.slices.keys():
-                counts[:, self.layout.slices[name]] = 0
-        rows = {name: c[:, : drift.width].sum(0, keepdims=True) for name, c in segments.items()}
-        of_the_score = self.layout.slices.keys() - drift.slices.keys()
-        errors = {name: error for name, error in self.errors.items() if name not in of_the_score}
-        result = {Track.drift: Counts(rows, errors)}
-        if outcomes and self.target_error:
-            errors = dict.fromkeys(self.layout.slices or [TARGET], self.target_error)
-            result[Track.outcomes] = Counts({WHOLE: self.layout.zeros(3)}, errors)
-        elif outcomes:
-            for counts in segments.values():
+    def by_measure(self) -> ByMeasure:
+        for counts in self.segments.values():
+            for cells in self.errors:
+                counts[:, self.row.places[cells]] = 0
+        return {measure.name: self._counts(measure) for measure in self.row.order}
+
+    def _counts(self, measure: Measure) -> Counts:
+        subjects, layout = self.row.order[measure], self.row.layouts[measure]
+        if measure.by_outcome and self.target_error:
+            errors = dict.fromkeys(subjects or [TARGET], self.target_error)
+            return Counts(layout, {WHOLE: layout.zeros()}, errors)
+        amounts = [layout.slices[name] for name, cells in subjects.items() if cells.amount]
+        segments = {}
+        for segment in sorted({WHOLE, *self.segments}):
+            counts = self.of(segment)[:, self.row.columns[measure]]
+            if measure.by_outcome:
                 counts[UNKNOWN, 1:] = 0
-                if place := self.layout.slices.get(EXPECTED):
-                    # Kept in one layer: split by outcome, it would show a lone defaulter's PD.
-                    graded = counts[:, self.layout.slices[GRADED]].sum(axis=0)
-                    sums, counts[:, place] = counts[:, place].sum(axis=0), 0
-                    counts[0, place] = blur_sums(sums, graded)
-            result[Track.outcomes] = Counts(segments, self.errors)
-        return result
+            else:
+                counts = counts.sum(axis=0, keepdims=True)
+            for place in amounts:
+                _hide_lone_amounts(*np.split(counts[:, place], 2, axis=1))
+            segments[segment] = counts
+        errors = {name: self.errors[c] for name, c in subjects.items() if c in self.errors}
+        return Counts(layout, segments, errors, self.segment_errors)
+
+
+def _hide_lone_amounts(rows: Array, sums: Array) -> None:
+    """Put the sums in the first layer: split by outcome, they would show a lone defaulter's."""
+    blurred = blur_sums(sums.sum(axis=0), rows.sum(axis=0))
+    sums[:], sums[0] = 0, blurred

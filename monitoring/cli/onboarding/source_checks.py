@@ -1,8 +1,8 @@
-"""Read a monitor's source as a run would, going on past each problem, and store nothing."""
+"""Check a monitor's source, going on past each problem; then make a run that stores nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,99 +11,113 @@ from monitoring.cli.onboarding.rare_labels import rare_labels
 from monitoring.cli.onboarding.report import Report
 from monitoring.cli.onboarding.survey import rows_by_day, stray_text
 from monitoring.config.settings import Monitor
+from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
 from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
-from monitoring.model.counts import WHOLE, Track
 from monitoring.model.periods import DAY, Span
 from monitoring.model.privacy import MIN_ROWS
-from monitoring.pipeline import planning, reference
+from monitoring.pipeline import planning, reference, steps
+from monitoring.pipeline.baseline_key import baseline_key
+from monitoring.pipeline.job import Job
 from monitoring.pipeline.rereading import carried_over
 from monitoring.sources.warehouse import counting, volumes
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.segments import SegmentColumn
 from monitoring.sources.warehouse.targets import Outcome
+from monitoring.store import baselines
 
 NAMED_PERIODS = 3
 PERIODS_AT_ONCE = 50
 
 
-class _Recorded(Warehouse):
-    statements: list[Any]
+class RecordingWarehouse(Warehouse):
+    """Keeps each statement that it runs, for `check --sql`."""
+
+    statements: list[sa.ClauseElement]
 
     def rows(self, statement: sa.ClauseElement) -> Sequence[Any]:
         self.statements.append(statement)
         return super().rows(statement)
 
 
-def rehearse(
-    monitor: Monitor, folder: Path, frozen: Baseline | None, as_of: date, report: Report, sql: bool
-) -> None:
-    name, period = monitor.name, planning.period_for(monitor, as_of)
-    label, problems = monitor.period.label(period), report.tally["problem"]
-    with _Recorded(monitor, folder) as warehouse:
-        warehouse.statements = []
-        production, past = Relation(warehouse), Relation(warehouse, reference=True)
-        if production.kinds:  # if it cannot be reached, nothing more can be learnt
-            report.add("ok", name, f"can read {production.name}.")
-        spans = _dates(production, period, report)
-        _columns(production, report)
-        _segments_by_period(production, report)
-        with report.trying(name):
-            if (ready := volumes.declared_ready(production, period)) is not None:
-                answer = (
-                    f"the readiness query says that {label} is {'' if ready else 'not '}loaded."
-                )
-                report.add("ok" if ready else "warning", name, answer)
-
-        frozen = frozen and carried_over(warehouse, frozen)
-        # A frozen reference is not read again, so its rows may since have been archived.
-        baseline = frozen if frozen and frozen.meaning == reference.meaning(monitor) else None
-        if baseline is None or (monitor.target and Track.outcomes not in baseline.counts):
-            with report.trying(name):
-                _reference(past, report)
-            if report.tally["problem"] == problems:
-                fitted = reference.fit_baseline(past, as_of, frozen)
-                baseline = baseline or fitted
-        if baseline:
-            _unwatched_features(monitor, baseline, report)
-        if frozen and baseline:
-            _rare_labels(past, baseline, report)
+def check_source(job: Job, as_of: date, report: Report, sql: bool) -> None:
+    monitor, problems = job.monitor, report.tally["problem"]
+    period = planning.period_for(monitor, as_of)
+    name, label = monitor.name, monitor.period.label(period)
+    with RecordingWarehouse(monitor, job.config.folder) as warehouse:
+        job.warehouse, warehouse.statements = warehouse, []
+        _production(job.production, period, report)
+        baseline = _baseline(
+            job, as_of, report, can_fit=lambda: report.tally["problem"] == problems
+        )
         if baseline is None or report.tally["problem"] > problems:
             if sql:
                 report.add("warning", name, "its SQL can be shown once its problems are mended.")
             return
 
         warehouse.statements = []
-        mature = planning.is_mature(monitor, baseline, period, as_of)
-        known = baseline.counts[Track.drift].segments
-        (counts,) = counting.count(
-            production, baseline.bins, spans, outcomes=mature, known_segments=known
-        )
-        for error in (error for one in counts.values() for error in one.errors.values()):
-            report.add("problem", name, error)
-        if counts[Track.drift].rows:
+        verdict, failures = steps.dry_run(job, baseline, as_of)
+        for failure in failures:
+            report.add("problem", name, failure)
+        if verdict.rows:
             report.add("ok", name, f"counted {len(monitor.features)} features in {label}.")
         else:
             report.add("warning", name, f"{label}, which a run would evaluate, has no rows.")
-        if baseline.version:
-            report.add("ok", name, f"baseline {baseline.version} is frozen, and fits the config.")
-        elif frozen:
-            report.add("warning", name, "the config has changed: a run will freeze a new baseline.")
         for statement in warehouse.statements if sql else ():
             report.show(f"\n-- {name}, {label}\n{warehouse.sql(statement)};\n")
 
 
-def _dates(relation: Relation, period: date, report: Report) -> counting.Spans:
-    """The days that stand for the period; None if the time column is of no use."""
+def _production(relation: Relation, period: date, report: Report) -> None:
+    name, label = relation.monitor.name, relation.monitor.period.label(period)
+    if relation.kinds:  # if it cannot be reached, nothing more can be learnt
+        report.add("ok", name, f"can read {relation.name}.")
+    _dates(relation, period, report)
+    _columns(relation, report)
+    _segments_by_period(relation, report)
+    with report.trying(name):
+        if (ready := volumes.declared_ready(relation, period)) is not None:
+            answer = f"the readiness query says that {label} is {'' if ready else 'not '}loaded."
+            report.add("ok" if ready else "warning", name, answer)
+
+
+def _baseline(
+    job: Job, as_of: date, report: Report, can_fit: Callable[[], bool]
+) -> Baseline | None:
+    """The baseline that a run would use, unless there are problems that would stop its fitting."""
+    monitor, past = job.monitor, Relation(job.warehouse, reference=True)
+    with job.store.reading() as db:
+        stored = baselines.load(db, monitor.name)
+    stored = stored and carried_over(job.warehouse, stored)
+    fits = stored is not None and stored.key == baseline_key(monitor)
+    # A frozen reference is not read again, so its rows may since have been archived.
+    if not (stored and fits) or (monitor.target and BINS_BY_OUTCOME.name not in stored.counts):
+        with report.trying(monitor.name):
+            _reference(past, report)
+    if not (fits or can_fit()):
+        return None
+    baseline = reference.for_config(job, stored, as_of)
+    _unwatched_features(monitor, baseline, report)
+    if fits:
+        report.add(
+            "ok", monitor.name, f"baseline {baseline.version} is frozen, and fits the config."
+        )
+    elif stored:
+        text = "the config has changed: a run will freeze a new baseline."
+        report.add("warning", monitor.name, text)
+    if stored:
+        _rare_labels(past, baseline, report)
+    added = reference.due_measures(job, baseline, as_of) if can_fit() else {}
+    return replace(baseline, counts=baseline.counts | added)
+
+
+def _dates(relation: Relation, period: date, report: Report) -> None:
     monitor = relation.monitor
     with report.trying(monitor.name):
-        ((span, _),) = volumes.measure(relation, [monitor.period.span(period)])
+        volumes.measure(relation, [monitor.period.span(period)])
         if undated := volumes.undated_rows(relation):
             text = f"{undated:,} rows have no {monitor.source.time}, so they are in no period."
             report.add("warning", monitor.name, text)
-        return [span]
-    return None
 
 
 def _columns(relation: Relation, report: Report) -> None:
@@ -175,9 +189,8 @@ def _all_spans(relation: Relation) -> Iterator[list[Span]]:
 
 
 def _unwatched_features(monitor: Monitor, baseline: Baseline, report: Report) -> None:
-    whole = baseline.counts[Track.drift].segments[WHOLE][0]
-    for name, where in baseline.layouts[Track.drift].slices.items():
-        if not whole[where][:-1].any():
+    for name in monitor.features:
+        if not baseline.counts[BINS.name].of(name)[0, :-1].any():
             report.add("warning", monitor.name, f"{name} is all null in the reference.")
         elif baseline.bins[name] == CategoryBins(()):
             text = (

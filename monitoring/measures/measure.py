@@ -1,0 +1,48 @@
+"""What a measure declares."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from monitoring.config.rules import Rules
+from monitoring.model.bins import Bins
+from monitoring.model.counts import Cells, Layout, Track
+
+OUTCOMES = ("events", "non_events", "unknown")
+
+
+@dataclass(frozen=True)
+class Measure:
+    """Something that is counted in each period and segment, and that adds up.
+
+    `cells` says what to count for each subject, given the baseline's bins; none, if it does not
+    apply. On the outcomes track, rows are also split by outcome, and amounts cover the known ones.
+    Counts are stored under the names of their layers, which by default start with `name`.
+    """
+
+    name: str
+    track: Track
+    cells: Callable[[Rules, Mapping[str, Bins]], dict[str, Cells]]
+    layer_names: tuple[str, ...] = ()
+
+    @property
+    def by_outcome(self) -> bool:
+        return self.track is Track.outcomes
+
+    @property
+    def layers(self) -> tuple[str, ...]:
+        layers = OUTCOMES if self.by_outcome else ("rows",)
+        return self.layer_names or tuple(f"{self.name}: {layer}" for layer in layers)
+
+    def layout(self, cells: Mapping[str, Cells]) -> Layout:
+        return Layout(self.layers, {subject: one.size for subject, one in cells.items()})
+
+
+# Some measures, each with what it counts for each of its subjects.
+CountingOrder = Mapping[Measure, Mapping[str, Cells]]
+
+
+def due_on(rules: Rules, track: Track, period: date) -> date:
+    """The first day on which a period's measures on that track can be counted."""
+    end = rules.period.span(period).end
+    return rules.target.matures_on(end) if rules.target and track is Track.outcomes else end

@@ -1,0 +1,34 @@
+"""The score's events and non-events, in bins that are narrow enough for AUC."""
+
+from collections.abc import Mapping
+
+from monitoring.config.outcomes import Score
+from monitoring.config.rules import Rules
+from monitoring.measures.measure import Measure
+from monitoring.model.arrays import Array
+from monitoring.model.baseline import FINE_SCORE
+from monitoring.model.bins import Bins, CategoryBins
+from monitoring.model.counts import UNKNOWN, Cells, Track
+
+
+def _cells(rules: Rules, bins: Mapping[str, Bins]) -> dict[str, Cells]:
+    score = rules.score
+    return {score.column: Cells(score.column, bins[FINE_SCORE])} if score else {}
+
+
+SCORE_BINS = Measure("score_bins", Track.outcomes, _cells)
+
+
+def ranked(counts: Array, bins: Bins, score: Score) -> Array:
+    """Events and non-events from safest to riskiest, without missing, special or unknown scores."""
+    ordered = len(bins.groups) if isinstance(bins, CategoryBins) else len(bins.edges) + 1
+    return counts[:UNKNOWN, :ordered][:, :: -1 if score.higher_is == "safer" else 1]
+
+
+def pd_error(ranked: Array, score: Score) -> str | None:
+    """A PD's first bin lies below 0, and its last above 1."""
+    if score.type == "pd" and (outside := ranked[:, [0, -1]].sum()):
+        return (
+            f"{score.column} is a PD, but {outside:,} rows lie outside 0 to 1. Is it a percentage?"
+        )
+    return None

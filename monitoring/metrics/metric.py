@@ -1,0 +1,112 @@
+"""What a metric declares. The pipeline, the store, alerts, mail and pages know only this."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from monitoring.config.outcomes import Score, Target
+from monitoring.config.rules import Rules
+from monitoring.measures.measure import Measure
+from monitoring.model.bands import RANK
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import Track
+from monitoring.model.results import Result
+
+if TYPE_CHECKING:
+    from monitoring.metrics.samples import Samples
+
+
+class Family(NamedTuple):
+    """Tests that split one share of `false_alarm_rate` among them."""
+
+    name: str
+    share: float
+
+
+DRIFT_TESTS = Family("drift", 1 / 2)
+# Less than the other half, since these tests' approximations overspend their share.
+OUTCOME_TESTS = Family("outcomes", 1 / 4)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart:
+    """The metric over time. The monitor's page has one for each of `subjects`, or else for all."""
+
+    note: str
+    title: str = ""
+    subjects: Callable[[Rules], Sequence[str]] | None = None
+    against: Literal["reference", "thresholds"] = "reference"
+    # The keys of `detail` to draw in place of the value and the reference's value.
+    from_detail: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alerts:
+    """How a metric's alerts are measured and worded."""
+
+    topic: str  # comes before the features' names, as in "drift in"
+    sentences: Callable[[Result, Rules], Iterable[str]]
+    reasons: Callable[[Result], Iterable[str]] = lambda result: ()
+    # How bad a result is, from 0 for no change: in all under "", and in any named parts.
+    sizes: Callable[[Result, Rules], dict[str, float]] = lambda result, _: {"": result.value or 0}
+    worse_at: float = 1.5  # the factor by which a size must grow to be news
+    # Whether a result is close enough to alarming that it should not count as a recovery.
+    is_close: Callable[[Result, Rules], bool] = lambda result, rules: (
+        RANK[result.band] >= RANK[rules.alerts.band]
+    )
+    charted: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metric:
+    name: str
+    label: str
+    measures: tuple[Measure, ...]
+    subjects: Callable[[Rules], Iterable[str]]  # what its results name as their `feature`
+    evaluate: Callable[["Samples"], Iterable[Result]]
+    method: Callable[[Rules], str]  # for the decision record, where it follows the label
+    detail: type | None = None  # a TypedDict
+    family: Family | None = None  # needed if it has p-values
+    counts_as_test: bool = True
+    format: str = ".3f"
+    chart: Chart | None = None
+    alerts: Alerts | None = None
+    # A sentence on a period's results, for the top of a digest and of the monitor's page.
+    summary: Callable[[Sequence[Result]], str | None] | None = None
+    # The sections of the config, beside a feature's own, whose change ends its alerts.
+    depends_on: tuple[str, ...] = ()
+    # To save space, a bare value can be a column in another metric's row, if the table has one.
+    stored_beside: str | None = None
+    # Raise this when the same counts are judged differently, and list the fields that may differ.
+    version: int = 1
+    mended: tuple[str, ...] = ()
+
+    @property
+    def track(self) -> Track:
+        return self.measures[0].track
+
+    def continues(self, feature: str, before: Baseline, after: Baseline) -> bool:
+        """Whether its results for a feature mean the same under both baselines."""
+        return before.identity(feature, self.depends_on) == after.identity(feature, self.depends_on)
+
+
+def each_feature(rules: Rules) -> Iterable[str]:
+    return rules.features
+
+
+def the_score(rules: Rules) -> list[str]:
+    return [rules.score.column] if rules.score else []
+
+
+def the_target(rules: Rules) -> list[str]:
+    return [rules.target.name] if rules.target else []
+
+
+def target_of(rules: Rules) -> Target:
+    assert rules.target, "outcomes are counted only for a monitor with a target"
+    return rules.target
+
+
+def score_of(rules: Rules) -> Score:
+    assert rules.score, "the score's metrics have a subject only if there is a score"
+    return rules.score

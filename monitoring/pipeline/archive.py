@@ -1,0 +1,79 @@
+"""Work results out again from the store alone."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache, lru_cache
+
+from monitoring.config.rules import Rules
+from monitoring.measures import windows
+from monitoring.measures.windows import Comparison
+from monitoring.metrics import declared
+from monitoring.metrics.declared import METRICS
+from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.metrics.metric import Metric
+from monitoring.metrics.onsets import join_onsets
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import ByMeasure, Layout
+from monitoring.model.errors import StoreError
+from monitoring.model.results import Result
+from monitoring.store import baselines, counts, runs
+from monitoring.store.database import Store
+from monitoring.store.evaluations import Stored
+
+
+class Archive:
+    """One monitor's stored baselines, rules and counts, each read once."""
+
+    def __init__(self, store: Store, monitor: str) -> None:
+        self.store, self.monitor = store, monitor
+        self.baseline, self.rules = cache(self._baseline), cache(self._rules)
+        self._layouts, self._counts = (
+            cache(self._work_out_layouts),
+            lru_cache(128)(self._read_counts),
+        )
+
+    def _baseline(self, version: int) -> Baseline:
+        with self.store.reading() as db:
+            return baselines.loader(db, self.monitor)(version)
+
+    def _rules(self, definition: str) -> Rules:
+        with self.store.reading() as db:
+            return runs.rules(db, definition)
+
+    def _work_out_layouts(self, definition: str, version: int, *metrics: str) -> dict[str, Layout]:
+        bins = self.baseline(version).bins
+        return declared.layouts(self.rules(definition), bins, (METRICS[name] for name in metrics))
+
+    def _read_counts(self, period: date, definition: str, version: int, *metrics: str) -> ByMeasure:
+        layouts = self._layouts(definition, version, *metrics)
+        with self.store.reading() as db:
+            found = counts.load(db, self.monitor, version, layouts, [period]).get(period, {})
+        if lacking := layouts.keys() - found.keys():
+            raise StoreError(f"The counts of {period} ({min(lacking)}) are not in the store.")
+        return found
+
+    def metrics(self, stored: Stored) -> list[Metric]:
+        """Those that the period's run computed."""
+        rules, track = self.rules(stored.definition), stored.evaluation.track
+        return [one for one in declared.applying(rules, track) if one.name in stored.versions]
+
+    def comparison(self, stored: Stored) -> Comparison:
+        """The windows and reference counts behind a stored period's results."""
+        verdict = stored.evaluation
+        made_by = stored.definition, verdict.baseline, *(one.name for one in self.metrics(stored))
+        return windows.compare(
+            self.rules(stored.definition),
+            self.baseline(verdict.baseline),
+            verdict,
+            self._layouts(*made_by),
+            lambda _, periods: self._counts(periods[0], *made_by),
+        )
+
+    def recompute(self, stored: Stored, rules: Rules, previous: Sequence[Result]) -> list[Result]:
+        """A period's results under these rules. `previous` are those of the period before."""
+        verdict, comparison = stored.evaluation, self.comparison(stored)
+        baseline = self.baseline(verdict.baseline)
+        found = evaluate(rules, baseline, [comparison], metrics=self.metrics(stored))
+        conclude(rules, verdict, found)
+        join_onsets(previous, found, self.baseline)
+        return found

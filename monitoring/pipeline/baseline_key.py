@@ -1,0 +1,46 @@
+"""The part of a monitor's config that its bins and counts depend on."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from monitoring.config.connections import database_url
+from monitoring.config.settings import Monitor
+from monitoring.pipeline.rereading import reader
+
+_BINNING = {"type", "binning", "bins", "edges", "closed", "special"}
+
+
+def baseline_key(monitor: Monitor) -> dict[str, Any]:
+    """When this changes, a new baseline is frozen. It has no host, threshold or recipient."""
+    source, query = monitor.source, " ".join((monitor.source.query or "").split())
+    key: dict[str, Any] = monitor.model_dump(
+        mode="json",
+        by_alias=True,
+        exclude_none=True,
+        include={
+            **dict.fromkeys(("period", "timezone", "kind", "segments"), True),
+            "source": {
+                "table",
+                "file",
+                "time",
+                "timezone",
+                "airflow_connection",
+                "decimal",
+                "sheet",
+            },
+            "reference": {"first", "last", "table", "file", "where"},
+            "target": {"column", "event", "event_date", "horizon", "matures_after"},
+            "score": {"column", "type", "order", "grades"},
+            "features": {"__all__": _BINNING},
+        },
+    )
+    if source.url:
+        database = database_url(source.url.get_secret_value(), Path(), "source.url").database
+        key["source"]["database"] = Path(database or "").name
+    if query:  # it may hold a secret from the environment
+        key["source"]["query"] = hashlib.sha256(query.encode()).hexdigest()[:16]
+    for name, feature in monitor.features.items():
+        if feature.points and feature.type == "categorical":
+            key["features"][name]["special"] += sorted(feature.points.values)
+    return key | {"reader": reader(monitor)}

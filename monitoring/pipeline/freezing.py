@@ -1,0 +1,72 @@
+"""Store a baseline when there is none, or when the config no longer fits the last."""
+
+import logging
+from dataclasses import replace
+from datetime import date
+
+from monitoring.model.baseline import Baseline
+from monitoring.model.counts import ByMeasure
+from monitoring.model.errors import InputError
+from monitoring.pipeline.job import Job
+from monitoring.pipeline.reference import check_period, due_measures, fit_baseline, for_config
+from monitoring.pipeline.rereading import carried_over
+from monitoring.sources.warehouse.relation import Relation
+from monitoring.store import baselines
+
+log = logging.getLogger(__name__)
+
+
+def ensure_baseline(job: Job, as_of: date) -> Baseline:
+    """The stored baseline for today's config, with every measure that is due."""
+    name = job.monitor.name
+    with job.store.reading() as db:
+        stored = baselines.load(db, name)
+    carried = stored and carried_over(job.warehouse, stored)
+    if carried and carried is not stored:
+        with job.store.writing(name) as db:
+            baselines.save_reader(db, name, carried)
+    baseline = for_config(job, carried, as_of)
+    if not baseline.version:
+        baseline = _freeze(job, baseline, _changes(carried, baseline))
+    try:
+        added = due_measures(job, baseline, as_of)
+    except InputError as error:
+        # Drift is still monitored. Mature cohorts report the failure, and are tried again.
+        log.warning("%s: %s", name, error)
+        return baseline
+    return _add(job, baseline, added) if added else baseline
+
+
+def _freeze(job: Job, fitted: Baseline, why: str) -> Baseline:
+    name = job.monitor.name
+    with job.store.writing(name) as db:
+        baseline = baselines.load(db, name)  # another run may have got there first
+        if baseline is None or baseline.key != fitted.key:
+            baseline = baselines.add(db, name, fitted, "monitoring", why)
+            log.info("%s: froze baseline %s. %s", name, baseline.version, why)
+    return baseline
+
+
+def _add(job: Job, baseline: Baseline, counted: ByMeasure) -> Baseline:
+    name = job.monitor.name
+    with job.store.writing(name) as db:
+        stored = baselines.loader(db, name)(baseline.version).counts  # another run's, perhaps
+        new = (counts for measure, counts in counted.items() if measure not in stored)
+        baselines.add_counts(db, name, baseline.version, new)
+    return replace(baseline, counts=counted | stored)
+
+
+def new_baseline(job: Job, as_of: date, who: str, why: str) -> Baseline:
+    """Fit everything afresh, on the reference as it is now."""
+    with job.store.reading() as db:
+        check_period(job.monitor, baselines.load(db, job.monitor.name))
+    fitted = fit_baseline(Relation(job.warehouse, reference=True), as_of)
+    with job.store.writing(job.monitor.name) as db:
+        return baselines.add(db, job.monitor.name, fitted, who, why)
+
+
+def _changes(old: Baseline | None, new: Baseline) -> str:
+    if old is None:
+        return "First run."
+    changed = sorted(part for part in old.key | new.key if old.key.get(part) != new.key.get(part))
+    return f"The config changed: {', '.join(changed)}."

@@ -1,0 +1,78 @@
+"""Count what a plan asks for, without losing results whose rows or columns have since gone."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from monitoring.measures.feature_bins import LEADING_MEASURE
+from monitoring.model.counts import Counts, Track, Volume
+from monitoring.model.results import Evaluation
+from monitoring.pipeline.history import History
+from monitoring.pipeline.planning import Need, Plan, needing
+
+log = logging.getLogger(__name__)
+
+# Up to this many rows, recent periods are simply recounted, which also finds edited values.
+RECOUNT_ROWS = 100_000
+
+
+def without_purged(history: History, plan: Plan, stored: Mapping[date, Evaluation]) -> Plan:
+    """The plan, less the periods whose rows have all gone. Many tables keep recent rows only."""
+    periods = needing(plan, Need.KEEP_IF_PURGED) & needing(plan, Need.COUNT | Need.COUNT_IF_CHANGED)
+    had = {p: Volume(verdict.rows) for p, verdict in stored.items()} | history.stored_volumes(
+        periods
+    )
+    history.measure(periods)
+    gone = [p for p in periods if not history.new_volumes[p].rows and had.get(p, Volume(0)).rows]
+    history.new_volumes |= {period: had[period] for period in gone}
+    if asked := needing(plan, Need.COUNT).intersection(gone):
+        log.warning(
+            "%s: %s period(s) from %s no longer have rows, and keep their results.",
+            *(history.job.monitor.name, len(asked), min(asked)),
+        )
+    return plan | {period: plan[period] & Need.COUNT_OUTCOMES for period in gone}
+
+
+def recount(
+    history: History, plan: Plan, stored: Mapping[date, Evaluation], mature: set[date]
+) -> dict[Track, set[date]]:
+    """Count into the history. Returns the periods whose stored counts turn out to differ."""
+    doubtful = _maybe_changed(history, needing(plan, Need.COUNT_IF_CHANGED), stored)
+    periods = needing(plan, Need.COUNT) | doubtful
+    history.count(periods & mature, list(Track))
+    history.count(periods - mature, [Track.drift])
+    history.count((needing(plan, Need.COUNT_OUTCOMES) & mature) - periods, [Track.outcomes])
+    asked = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES)
+    return {track: _keep_changed(history, track, asked) for track in Track}
+
+
+def _maybe_changed(
+    history: History, periods: set[date], stored: Mapping[date, Evaluation]
+) -> set[date]:
+    before, counted = history.stored_volumes(periods), history.stored(Track.drift, periods)
+    history.measure(periods)
+    now = history.new_volumes
+    small = sum(now[period].rows for period in counted) <= RECOUNT_ROWS
+    failed = {p for p, old in counted.items() if _faults(old.values())}
+    return {
+        *(p for p in counted if small or p in failed or before.get(p) != now[p]),
+        *(p for p in periods if p in stored and stored[p].rows != now[p].rows),
+    }
+
+
+def _faults(counted: Iterable[Counts]) -> set[str]:
+    return {name for one in counted for name in (*one.errors, *one.segment_errors)}
+
+
+def _keep_changed(history: History, track: Track, asked: set[date]) -> set[date]:
+    """Drop the new counts that need not be stored. Returns the stored periods that have changed."""
+    new, leading = history.new_counts[track], LEADING_MEASURE[track]
+    old = history.stored(track, new)
+    for period, before in old.items():
+        # Keep the stored counts if a recount failed only because a column was dropped.
+        newly_failed = _faults(new[period].values()) - _faults(before.values())
+        same_rows = before[leading].rows == new[period][leading].rows or track is Track.outcomes
+        if newly_failed and same_rows and period not in asked:
+            new[period] = {}
+        new[period] = {name: one for name, one in new[period].items() if one != before.get(name)}
+    return {period for period in old if new[period].keys() & old[period].keys()}

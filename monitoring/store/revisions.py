@@ -1,0 +1,77 @@
+"""What a run changed in results that were already stored, with enough to undo it."""
+
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+
+from monitoring.model.alerts import AlertKey
+from monitoring.model.bands import RANK
+from monitoring.model.counts import Track
+from monitoring.model.plain import plain
+from monitoring.store import evaluations
+from monitoring.store.database import matching, now, replace
+from monitoring.store.evaluations import Stored
+from monitoring.store.results import Rows
+from monitoring.store.tables import revisions
+
+
+def record(
+    db: sa.Connection, monitor: str, old: Stored, new: Stored, before: Rows, after: Rows
+) -> None:
+    """If anything differs: the earlier evaluation, and each earlier result that changed."""
+    changes = []
+    for key in before | after:
+        was, now_is = before.get(key), after.get(key)
+        if was != now_is:
+            change = {name: (was or after[key])[name] for name in _NAMING}
+            change |= {"before": _summary(was), "was": _plain(was)} if was else {}
+            changes.append(change | ({"after": _summary(now_is)} if now_is else {}))
+    verdict = new.evaluation
+    if changes or old.evaluation.rows != verdict.rows:
+        row = {"revised_at": now(), "previous_run": old.run, "changes": changes}
+        row |= {"rows_before": old.evaluation.rows, "rows_after": verdict.rows}
+        row |= {"previous": _plain(evaluations.as_row(old))}
+        place = {"track": verdict.track, "period": verdict.period, "run": new.run}
+        replace(db, revisions, [row], monitor=monitor, **place)
+
+
+_NAMING = "metric", "feature", "segment", "cell"
+
+
+def _plain(row: dict[str, Any]) -> dict[str, Any]:
+    return {name: plain(value) for name, value in row.items() if value is not None}
+
+
+def _summary(row: dict[str, Any]) -> list[Any]:
+    value = None if row["value"] is None else plain(round(row["value"], 9))
+    return [row["status"], value, row["band"], row["baseline"], row["significant"]]
+
+
+def listed(db: sa.Connection, monitor: str, first: date, last: date) -> list[dict[str, Any]]:
+    query = (
+        sa.select(*revisions.c["period", "track", "revised_at", "rows_before", "rows_after"])
+        .where(revisions.c.monitor == monitor, revisions.c.period.between(first, last))
+        .order_by(revisions.c.period, revisions.c.run)
+    )
+    return [dict(row) for row in db.execute(query).mappings()]
+
+
+def worsened(db: sa.Connection, monitor: str, track: Track, run: int) -> dict[date, set[AlertKey]]:
+    """For each period that a run revised, the metrics and features that may now alarm, or more."""
+    where = matching(revisions, monitor=monitor, track=track, run=run)
+    return {
+        row.period: {
+            (change["metric"], change["feature"])
+            for change in row.changes
+            if "after" in change and _is_worse(change.get("before"), change["after"])
+        }
+        for row in db.execute(sa.select(revisions).where(where).order_by("period"))
+    }
+
+
+def _is_worse(before: list[Any] | None, after: list[Any]) -> bool:
+    _, old_value, old_band, _, was_significant = before or [None] * 5
+    _, value, band, _, significant = after
+    doubled = float(value or 0) >= 2 * float(old_value or 0) > 0
+    return RANK[band] > RANK[old_band] or bool(significant and not was_significant) or doubled
