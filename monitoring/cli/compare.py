@@ -1,13 +1,15 @@
 """`monitoring compare`: PSI between two files, with no config and no store."""
 
 import logging
+from dataclasses import fields
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 from typer import Argument, Option
 
 from monitoring.cli import options
+from monitoring.model.binning import DEFAULT_BINS, Binning, BinOptions, Closed, Missing, Rule
 from monitoring.model.errors import InputError
 from monitoring.web.tabular import Format, print_rows
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Apart from 1 (an error) and 2 (wrong usage), so that a job can tell drift from a crash.
+# Not 1 (an error) or 2 (wrong usage), so that a job can tell drift from a crash.
 FAILED = 3
 _IN_TABLE = ("feature", "psi", "band", "significant", "reference_iv", "iv", "top_bin", "note")
 
@@ -30,7 +32,13 @@ def _columns(help: str) -> Any:
     return Option(metavar="COLUMN", help=f"{help} Repeatable.")
 
 
+def _choice(allowed: Any, default: str) -> Any:
+    *others, last = (name + " (default)" * (name == default) for name in get_args(allowed))
+    return Option(help=f"{', '.join(others)} or {last}.")
+
+
 def compare(
+    context: typer.Context,
     reference: Annotated[str, Argument(help="A CSV, Parquet or Excel file, or a quoted glob.")],
     current: Annotated[str, Argument(help="The file to compare with it.")],
     format: Annotated[Format, Option(help="How to print the results.")] = Format.table,
@@ -42,21 +50,17 @@ def compare(
     categorical: Annotated[list[str] | None, _columns("Score as categories.")] = None,
     include: Annotated[list[str] | None, _columns("Score though it looks like no feature.")] = None,
     exclude: Annotated[list[str] | None, _columns("Leave out.")] = None,
-    binning: Annotated[
-        str | None, Option(help="quantile (default), uniform, doane, monotonic or optimal.")
-    ] = None,
-    bins: Annotated[int | None, Option(help="How many bins. Default 10.")] = None,
+    binning: Annotated[str | None, _choice(Binning, BinOptions.binning)] = None,
+    bins: Annotated[int | None, Option(help=f"How many bins. Default {DEFAULT_BINS}.")] = None,
     edges: Annotated[
         list[str] | None, Option(help="Inner edges: 5,10 or dti=5,10. Repeatable.")
     ] = None,
-    closed: Annotated[str | None, Option(help="left (default) or right.")] = None,
+    closed: Annotated[str | None, _choice(Closed, BinOptions.closed)] = None,
     special: Annotated[
         list[str] | None, Option(help="Values with a bin each: -1,999 or dti=-1. Repeatable.")
     ] = None,
-    missing: Annotated[str | None, Option(help="bin (default) or exclude.")] = None,
-    smoothing: Annotated[
-        str | None, Option(help="when_empty (default), additive, floor or none.")
-    ] = None,
+    missing: Annotated[str | None, _choice(Missing, BinOptions.missing)] = None,
+    smoothing: Annotated[str | None, _choice(Rule, BinOptions.smoothing)] = None,
     alpha: Annotated[float | None, Option(help="The count that smoothing adds.")] = None,
     floor: Annotated[float | None, Option(help="The share that stands in for zero.")] = None,
     amber: Annotated[float | None, Option(help="PSI at which amber starts. Default 0.1.")] = None,
@@ -76,30 +80,17 @@ def compare(
     rows = compare_files(
         reference,
         current,
-        _file_options(
-            encoding=encoding,
-            delimiter=delimiter,
-            decimal=decimal,
-            date_format=date_format,
-            header_row=header_row,
-            sheet=sheet,
-        ),
+        _file_options(context.params),
         target=target,
         event=event,
         categorical=categorical or (),
         include=include or (),
         exclude=exclude or (),
-        binning=binning,
-        bins=bins,
         edges=_numbers("--edges", edges),
-        closed=closed,
         special=_numbers("--special", special),
-        missing=missing,
-        smoothing=smoothing,
-        alpha=alpha,
-        floor=floor,
         amber=amber,
         red=red,
+        **{option.name: context.params[option.name] for option in fields(BinOptions)},
     )
     shown = [name for name in _IN_TABLE if name in rows[0]]
     print_rows(rows, shown if format == Format.table else list(rows[0]), format)
@@ -112,13 +103,13 @@ def compare(
         raise typer.Exit(FAILED)
 
 
-def _file_options(**given: object) -> "FileOptions":
+def _file_options(given: dict[str, Any]) -> "FileOptions":
     from pydantic import ValidationError
 
     from monitoring.config.files import FileOptions
 
     try:
-        return FileOptions.model_validate(given)
+        return FileOptions.model_validate({name: given[name] for name in FileOptions.model_fields})
     except ValidationError as error:
         fault = error.errors()[0]
         flag = str(fault["loc"][0]).replace("_", "-")

@@ -3,28 +3,33 @@
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    Field,
-    FiniteFloat,
-    model_validator,
-)
+from pydantic import Field, FiniteFloat, model_validator
 
 from monitoring.config.values import Model, Text, Thresholds, require
-from monitoring.model.bins import MAX_CATEGORIES, Closed
-from monitoring.stats.divergence import Rule, Smoothing
-from monitoring.stats.fitting import MAX_BINS, SUPERVISED, Binning
+from monitoring.model.binning import (
+    MAX_BINS,
+    MIN_BINS,
+    SUPERVISED,
+    Binning,
+    BinOptions,
+    Closed,
+    Missing,
+    Rule,
+)
+from monitoring.model.bins import MAX_CATEGORIES
+from monitoring.stats.divergence import Smoothing
 
 
 class Method(Model):
     """Options that a monitor sets for all its features, and a feature for itself."""
 
-    binning: Binning = "quantile"
-    bins: int | None = Field(None, ge=2, le=MAX_BINS)
-    closed: Closed = "left"
-    missing: Literal["bin", "exclude"] = "bin"
-    smoothing: Rule = "when_empty"
-    alpha: FiniteFloat = Field(0.5, ge=0)
-    floor: float = Field(1e-4, gt=0, lt=1)
+    binning: Binning = BinOptions.binning
+    bins: int | None = Field(BinOptions.bins, ge=MIN_BINS, le=MAX_BINS)
+    closed: Closed = BinOptions.closed
+    missing: Missing = BinOptions.missing
+    smoothing: Rule = BinOptions.smoothing
+    alpha: FiniteFloat = Field(BinOptions.alpha, ge=0)
+    floor: float = Field(BinOptions.floor, gt=0, lt=1)
     thresholds: Thresholds = Thresholds()
 
     @property

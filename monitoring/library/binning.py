@@ -11,10 +11,11 @@ import pandas as pd
 from monitoring.library.columns import Column, Contents
 from monitoring.library.options import Options
 from monitoring.library.target import Target
+from monitoring.model.binning import SUPERVISED
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.values import category
-from monitoring.stats.fitting import SUPERVISED, fit_categories, fit_numeric, merge_categories
+from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from monitoring.library.options import IV_OPTIONS, PSI_OPTIONS
 from monitoring.library.results import IVResult, PSIResult
 from monitoring.library.tallies import Tally
 from monitoring.library.target import Target, read_target
+from monitoring.model.binning import SUPERVISED
 from monitoring.model.errors import InputError
-from monitoring.stats.fitting import SUPERVISED
 
 SIGNIFICANCE = 0.005
 

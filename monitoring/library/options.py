@@ -1,37 +1,29 @@
 """The options of the public functions, checked once."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from numbers import Real
 from typing import Any, Literal
 
 from monitoring.model.bands import AMBER, RED
-from monitoring.model.bins import Closed
+from monitoring.model.binning import BinOptions, check_choice, check_edges
 from monitoring.model.errors import InputError, suggestion
-from monitoring.stats.divergence import SENSITIVITY_ALPHAS, Rule, Smoothing
-from monitoring.stats.fitting import Binning, check_edges, check_rule
+from monitoring.stats.divergence import SENSITIVITY_ALPHAS, Smoothing
 from monitoring.stats.noise import critical_value
 
-_BINS = ("binning", "bins", "edges", "closed", "special", "missing", "categorical")
-_SMOOTHING = ("smoothing", "alpha", "floor", "alphas")
-COUNTS_OPTIONS = (*_SMOOTHING, "amber", "red", "threshold")
-PSI_OPTIONS = (*_BINS, *COUNTS_OPTIONS, "fit_on", "event")
-IV_OPTIONS = (*_BINS, *_SMOOTHING, "event")
+_SHARED = (*(one.name for one in fields(BinOptions)), "edges", "special", "categorical", "alphas")
+_BANDS = ("amber", "red", "threshold")
+COUNTS_OPTIONS = ("smoothing", "alpha", "floor", "alphas", *_BANDS)
+IV_OPTIONS = (*_SHARED, "event")
+PSI_OPTIONS = (*IV_OPTIONS, *_BANDS, "fit_on")
 
 
 @dataclass(frozen=True)
-class Options:
-    binning: Binning = "quantile"
-    bins: int | None = None
+class Options(BinOptions):
     edges: tuple[Any, ...] | None = None
-    closed: Closed = "left"
     special: tuple[Any, ...] = ()
-    missing: Literal["bin", "exclude"] = "bin"
     categorical: bool = False
     fit_on: Literal["reference", "both"] = "reference"
-    smoothing: Rule = Smoothing.rule
-    alpha: float = Smoothing.alpha
-    floor: float = Smoothing.floor
     alphas: tuple[float, ...] = SENSITIVITY_ALPHAS
     amber: float | None = None
     red: float = RED
@@ -40,21 +32,16 @@ class Options:
     smoother: Smoothing = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        check_rule(self.binning, self.bins, self.closed)
-        for name, allowed in (
-            ("missing", ("bin", "exclude")),
-            ("fit_on", ("reference", "both")),
-            ("categorical", (False, True)),
-        ):
-            if getattr(self, name) not in allowed:
-                raise InputError(f"{name} must be one of {allowed}, not {getattr(self, name)!r}.")
-        for name in ("alpha", "floor", "amber", "red", "threshold"):
+        self.check()
+        check_choice("fit_on", self.fit_on, ("reference", "both"))
+        check_choice("categorical", self.categorical, (False, True))
+        for name in ("alpha", "floor", *_BANDS):
             value = getattr(self, name)
             if not isinstance(value, Real | None) and (name, value) != ("threshold", "auto"):
                 raise InputError(f"{name} must be a number, not {value!r}.")
         object.__setattr__(self, "smoother", Smoothing(self.smoothing, self.alpha, self.floor))
         for alpha in self.alphas:
-            Smoothing(alpha=alpha)
+            Smoothing(alpha=alpha)  # raises if it is out of range
         if self.categorical and self.edges is not None:
             raise InputError("edges apply to numbers, so they cannot go with categorical.")
         if self.edges and all(isinstance(edge, Real) for edge in self.edges):

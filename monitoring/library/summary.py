@@ -11,6 +11,7 @@ import pandas as pd
 from monitoring.library.options import Options
 from monitoring.library.tallies import Measured, Tally
 from monitoring.model.arrays import Array
+from monitoring.model.binning import SUPERVISED
 from monitoring.model.bins import Bins
 from monitoring.stats import divergence as metric
 
@@ -53,7 +54,7 @@ class Result(ABC):
         options, fitted = self.options, self.tally.fitted
         rule: str = "given" if not fitted or options.edges is not None else options.binning
         if fitted and fitted.kind == "categories":
-            rule = "merged category" if rule in ("monotonic", "optimal") else "category"
+            rule = "merged category" if rule in SUPERVISED else "category"
         parts = [f"{self.bins} {rule} bin{'s' * (self.bins != 1)}"]
         parts += ["fitted on both samples"] * (options.fit_on == "both")
         parts += ["nulls excluded"] * (options.missing == "exclude")

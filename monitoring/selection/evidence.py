@@ -10,9 +10,9 @@ from monitoring.library.frames import weigh_features
 from monitoring.library.options import IV_OPTIONS
 from monitoring.library.results import IVResult
 from monitoring.library.target import read_target
+from monitoring.model.binning import Binning, BinOptions, Closed, Missing, Rule
 from monitoring.model.errors import InputError
 from monitoring.selection.transformer import Selector, Transformer, like, succeeded
-from monitoring.stats.divergence import Smoothing
 
 
 class _Weighed(Transformer):
@@ -22,16 +22,16 @@ class _Weighed(Transformer):
         self,
         variables: Any = None,
         *,
-        binning: str = "quantile",
-        bins: int | None = None,
+        binning: Binning = BinOptions.binning,
+        bins: int | None = BinOptions.bins,
         edges: Any = None,
-        closed: str = "left",
+        closed: Closed = BinOptions.closed,
         special: Any = (),
-        missing: str = "bin",
+        missing: Missing = BinOptions.missing,
         categorical: Any = (),
-        smoothing: str = Smoothing.rule,
-        alpha: float = Smoothing.alpha,
-        floor: float = Smoothing.floor,
+        smoothing: Rule = BinOptions.smoothing,
+        alpha: float = BinOptions.alpha,
+        floor: float = BinOptions.floor,
         event: Any = None,
     ) -> None:
         self.variables = variables
@@ -86,16 +86,16 @@ class SelectByInformationValue(_Weighed, Selector):
         *,
         threshold: float = 0.02,
         max_iv: float | None = None,
-        binning: str = "quantile",
-        bins: int | None = None,
+        binning: Binning = BinOptions.binning,
+        bins: int | None = BinOptions.bins,
         edges: Any = None,
-        closed: str = "left",
+        closed: Closed = BinOptions.closed,
         special: Any = (),
-        missing: str = "bin",
+        missing: Missing = BinOptions.missing,
         categorical: Any = (),
-        smoothing: str = Smoothing.rule,
-        alpha: float = Smoothing.alpha,
-        floor: float = Smoothing.floor,
+        smoothing: Rule = BinOptions.smoothing,
+        alpha: float = BinOptions.alpha,
+        floor: float = BinOptions.floor,
         event: Any = None,
     ) -> None:
         # scikit-learn reads an estimator's parameters from this signature, so they are repeated.

@@ -8,6 +8,7 @@ from monitoring.library.columns import Column
 from monitoring.library.features import Table, each
 from monitoring.model.arrays import Array
 from monitoring.model.bands import RED
+from monitoring.model.binning import DEFAULT_BINS, BinOptions, check_choice
 from monitoring.model.bins import NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.tolerance import tolerance_for, unified
@@ -16,7 +17,7 @@ from monitoring.selection.transformer import Selector, succeeded
 from monitoring.stats import cuts
 from monitoring.stats.counting import count_numbers, locate
 from monitoring.stats.divergence import MIN_VALUES, Smoothing, divergence
-from monitoring.stats.fitting import check_rule, fit_categories, fit_numeric
+from monitoring.stats.fitting import fit_categories, fit_numeric
 from monitoring.stats.noise import critical_value
 from monitoring.stats.supervised import finite
 
@@ -41,9 +42,9 @@ class DropHighPSIFeatures(Selector):
         cut_off: Any = None,
         switch: bool = False,
         threshold: float | str = RED,
-        bins: int = 10,
+        bins: int = DEFAULT_BINS,
         strategy: str = "equal_frequency",
-        min_pct_empty_bins: float = Smoothing.floor,
+        min_pct_empty_bins: float = BinOptions.floor,
         missing_values: str = "raise",
         variables: Any = None,
         confirm_variables: bool = False,
@@ -90,14 +91,10 @@ class DropHighPSIFeatures(Selector):
         return self
 
     def _check_parameters(self) -> None:
-        check_rule("quantile", self.bins)
-        for name, allowed in (
-            ("strategy", ("equal_frequency", "equal_width")),
-            ("missing_values", ("raise", "ignore", "bin")),
-            ("switch", (False, True)),
-        ):
-            if getattr(self, name) not in allowed:
-                raise InputError(f"{name} must be one of {allowed}, not {getattr(self, name)!r}.")
+        BinOptions(bins=self.bins).check()
+        check_choice("strategy", self.strategy, ("equal_frequency", "equal_width"))
+        check_choice("missing_values", self.missing_values, ("raise", "ignore", "bin"))
+        check_choice("switch", self.switch, (False, True))
         for name in ("split_frac", "p_value"):
             value = getattr(self, name)
             unused = name == "split_frac" and self.cut_off is not None

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from monitoring.model.arrays import Array
-from monitoring.model.bins import Closed
+from monitoring.model.binning import Closed
 
 
 def shortest(value: float, like: Array) -> float:

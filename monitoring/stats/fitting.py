@@ -4,48 +4,27 @@ import heapq
 import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Literal, get_args
 
 import numpy as np
 
 from monitoring.model.arrays import Array
-from monitoring.model.bins import MAX_CATEGORIES, CategoryBins, Closed, NumericBins
+from monitoring.model.binning import (
+    DEFAULT_BINS,
+    MAX_BINS,
+    SUPERVISED,
+    Binning,
+    BinOptions,
+    Closed,
+    check_edges,
+)
+from monitoring.model.bins import MAX_CATEGORIES, CategoryBins, NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.tolerance import tolerance_for, unified
 from monitoring.model.values import category
 from monitoring.stats import cuts, supervised
 from monitoring.stats.merging import MAX_MERGED, best_merge
 
-Binning = Literal["quantile", "uniform", "doane", "monotonic", "optimal"]
-
-SUPERVISED = ("monotonic", "optimal")
-DEFAULT_BINS = 10
-MAX_BINS = 1000
 RARE_SHARE = 0.01
-
-
-def check_rule(binning: str, bins: int | None, closed: str = "left") -> None:
-    if binning not in get_args(Binning):
-        raise InputError(f"binning must be one of {get_args(Binning)}, not {binning!r}.")
-    if bins is not None and not (isinstance(bins, int | np.integer) and 2 <= bins <= MAX_BINS):
-        raise InputError(
-            f"bins must be a whole number from 2 to {MAX_BINS}, not {bins!r}. "
-            "To give the edges yourself, use edges."
-        )
-    if closed not in get_args(Closed):
-        raise InputError(f"closed must be 'left' or 'right', not {closed!r}.")
-
-
-def check_edges(edges: Sequence[float]) -> tuple[float, ...]:
-    inner = tuple(map(float, edges))
-    if len(inner) >= MAX_BINS:
-        raise InputError(f"edges gives {len(inner) + 1} bins; the limit is {MAX_BINS}.")
-    if not all(map(math.isfinite, inner)):
-        raise InputError("edges must be finite: give the inner ones, as the end bins are open.")
-    for low, high in pairwise(inner):
-        if low >= high:
-            raise InputError(f"edges must be sorted and distinct, but {high:g} follows {low:g}.")
-    return inner
 
 
 def comparable(numbers: Sequence[float], values: Array) -> Array:
@@ -72,10 +51,10 @@ def in_ranges(values: Array, bins: NumericBins) -> Array:
 def fit_numeric(
     values: Array,
     *,
-    binning: Binning = "quantile",
+    binning: Binning = BinOptions.binning,
     bins: int | None = None,
     edges: Sequence[float] | None = None,
-    closed: Closed = "left",
+    closed: Closed = BinOptions.closed,
     special: Sequence[float] = (),
     target: Array | None = None,
     exact: bool = False,
@@ -85,7 +64,7 @@ def fit_numeric(
     `bins` is 10 unless given. It is an upper limit for `optimal`, which otherwise has none, and
     plays no part in `doane` and `monotonic`. `exact` bins have no tolerance for rounding errors.
     """
-    check_rule(binning, bins, closed)
+    BinOptions(binning, bins, closed).check()
     special = tuple(dict.fromkeys(map(float, special)))
     if any(map(math.isnan, special)):
         raise InputError("special cannot hold NaN: nulls already have the missing bin.")
@@ -156,7 +135,7 @@ def merge_categories(
     1% go to the other bin: ordering them by their own noisy rates would invent information.
     For a `continuous` target, pass its sums (scaled to a mean of 1) and the rows.
     """
-    check_rule(binning, bins)
+    BinOptions(binning, bins).check()
     rows = {
         name: round(non_events.get(name, 0) + (0 if continuous else events.get(name, 0)))
         for name in events.keys() | non_events.keys()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from monitoring.model.arrays import Array
-from monitoring.model.bins import Closed
+from monitoring.model.binning import Closed
 from monitoring.model.errors import InputError
 from monitoring.stats.cuts import plain_quantile_edges, shortest
 from monitoring.stats.merging import MAX_MERGED, MIN_SHARE, best_merge

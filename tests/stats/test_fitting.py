@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from monitoring.model.binning import MAX_BINS
 from monitoring.model.bins import NumericBins
 from monitoring.model.errors import InputError
 from monitoring.stats.counting import count
-from monitoring.stats.fitting import MAX_BINS, fit_categories, fit_numeric, merge_categories
+from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
 
 RULES = ["quantile", "uniform", "doane", "monotonic", "optimal"]
 SIDES = st.sampled_from(["left", "right"])
