@@ -1,7 +1,6 @@
 """Any list, array or Series, read as numbers or as categories."""
 
 import math
-import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -14,7 +13,7 @@ from pandas.api.types import infer_dtype
 from monitoring.model.arrays import Array
 from monitoring.model.bins import MAX_CATEGORIES
 from monitoring.model.errors import InputError
-from monitoring.model.values import category, is_missing_word, number
+from monitoring.model.values import category, is_missing_word, is_zero_padded, number
 
 Contents = Literal["numbers", "dates", "durations", "categories", "nothing"]
 
@@ -26,7 +25,6 @@ _INFERRED: dict[str, Contents] = {
 # Text that spells no more fractions than this may be codes, such as 1.1 and 1.2.
 _FEW_FRACTIONS = 10
 _SAMPLE = 2000
-_ZERO_PADDED = re.compile(r"\s*0\d+\s*")
 
 
 @dataclass(frozen=True)
@@ -175,7 +173,7 @@ def _are_amounts(distinct: list[Any], all_text: bool) -> bool:
     # Text that starts with a letter sorts after ":", and spells no finite number.
     if all_text and sum(text < ":" for text in sample) <= _FEW_FRACTIONS:
         return False
-    if any(isinstance(value, str) and _ZERO_PADDED.fullmatch(value) for value in sample):
+    if any(map(is_zero_padded, sample)):
         return False
     read = [number(value) for value in sample]
     numbers = {one for one in read if one is not None and not math.isnan(one)}

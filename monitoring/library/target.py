@@ -10,7 +10,7 @@ import numpy as np
 from monitoring.library.columns import Column
 from monitoring.model.arrays import Array
 from monitoring.model.errors import InputError
-from monitoring.model.values import category, outcome
+from monitoring.model.values import category, number, outcome
 
 
 @dataclass(frozen=True)
@@ -83,10 +83,9 @@ def _default_event(rows: dict[str, int]) -> str:
         raise InputError(
             f"The target has {len(rows)} classes ({_some(rows)}). Name one of them with event."
         )
-    try:
-        return max(rows, key=float)
-    except ValueError:
-        return min(rows, key=lambda name: (rows[name], name))
+    if None not in map(number, rows):
+        return max(rows, key=lambda name: number(name) or 0)
+    return min(rows, key=lambda name: (rows[name], name))
 
 
 def _some(rows: dict[str, int]) -> str:

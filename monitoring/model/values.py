@@ -15,20 +15,26 @@ MISSING_WORDS = ("", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none",
 # In a target, "none" can be the non-event.
 NO_OUTCOME = frozenset(MISSING_WORDS) - {"none"}
 BOOLEANS = {"true": 1, "false": 0}
+INFINITY_WORDS = ("inf", "infinity")
 NUMBER_WORDS: dict[str, float] = {
     **BOOLEANS,
-    **dict.fromkeys(["inf", "+inf", "infinity", "+infinity"], math.inf),
-    **dict.fromkeys(["-inf", "-infinity"], -math.inf),
+    **{sign + word: float(sign + word) for sign in ("", "+", "-") for word in INFINITY_WORDS},
 }
 
-# Casts differ in what they let through ("1d", "0x10", "1_000"), so this decides.
-NUMBER = "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[012]?[0-9][0-9]?)?$"
+
+def digits_pattern(whole: str = "[0-9]+", mark: str = ".") -> str:
+    """A number without sign or exponent. Files have their own thousands and decimal marks."""
+    return f"({whole}([{mark}][0-9]*)?|[{mark}][0-9]+)"
+
+
+# Which text is a number, in Python and in SQL. Casts differ on "1d", "0x10" and "1_000".
+NUMBER = f"^[-+]?{digits_pattern()}([eE][-+]?[012]?[0-9][0-9]?)?$"
 
 # As a category, a number is rounded to this many decimal places, so that 0.1 + 0.7 is 0.8.
 PLACES = 6
 ROUNDED_BELOW = 10**9  # a larger float has no digits to spare
-# Text that is a printed number, and not a code such as 007, 1.10 or 1E3. The first is rounded;
-# the second only loses its last zeros, and has a point for its comma.
+# Text that a program printed from a number, unlike the codes 007, 1.10 and 1E3. As a category, a
+# printed float is rounded. A printed decimal only loses its last zeros, and 1,50 becomes 1.5.
 PRINTED_FLOAT = (
     "^-?((0|[1-9][0-9]{0,8})[.](0+|[0-9]{7,})"
     "|[0-9]e-[0-9][0-9]|[0-9][.][0-9]+[eE](-[0-9][0-9]|[+]0[0-8]))$"
@@ -37,6 +43,7 @@ PRINTED_DECIMAL = "^-?([1-9][0-9]*[.]0+|(0|[1-9][0-9]*),[0-9][0-9]?)$"
 
 _AS_SPACES = str.maketrans(dict.fromkeys(SPACES, " "))
 _NUMBER, _FLOAT, _DECIMAL = map(re.compile, (NUMBER, PRINTED_FLOAT, PRINTED_DECIMAL))
+_ZERO_PADDED = re.compile(r"\s*0\d+\s*")
 
 
 def trimmed(text: str) -> str:
@@ -45,6 +52,11 @@ def trimmed(text: str) -> str:
 
 def is_missing_word(value: object) -> bool:
     return isinstance(value, str) and trimmed(value).lower() in MISSING_WORDS
+
+
+def is_zero_padded(value: object) -> bool:
+    """Text such as 007 spells a number, but is more likely a code than an amount."""
+    return isinstance(value, str) and bool(_ZERO_PADDED.fullmatch(value))
 
 
 def number(value: object) -> float | None:

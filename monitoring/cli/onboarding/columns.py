@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
 import pandas as pd
 
 from monitoring.config.rules import MAX_FEATURES
 from monitoring.model.bins import MAX_CATEGORIES
 from monitoring.model.privacy import example
-from monitoring.model.values import category, outcome
+from monitoring.model.values import category, is_zero_padded, outcome
 from monitoring.sources.files.roles import junk, role
 
 _SNAPSHOT = re.compile(r"(?i)snapshot|as_?of|report|month_?end")
@@ -84,7 +83,8 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
         elif len(columns.features) == MAX_FEATURES:
             columns.leave_out(name, f"past the limit of {MAX_FEATURES:,} features")
         else:
-            columns.features[name] = "categorical" if _zero_padded(sample[name]) else found
+            is_code = any(map(is_zero_padded, sample[name].drop_duplicates()))
+            columns.features[name] = "categorical" if is_code else found
     for name, kind in list(columns.features.items()):
         if columns.target and kind == "categorical" and _tells(sample[[name, columns.target[0]]]):
             columns.leave_out(name, "it gives the likely target away, so it is an outcome too")
@@ -98,11 +98,6 @@ def _event(name: str, sample: pd.DataFrame) -> str | None:
     classes.pop(None, None)
     events = sorted(label for found, label in classes.items() if found in _EVENTS)
     return events[0] if events and len(classes) == 2 else None
-
-
-def _zero_padded(column: "pd.Series[Any]") -> bool:
-    """A code such as 007 is no amount."""
-    return any(isinstance(v, str) and re.fullmatch(r"0\d+", v) for v in column.drop_duplicates())
 
 
 def _tells(pairs: pd.DataFrame) -> bool:

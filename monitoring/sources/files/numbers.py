@@ -1,5 +1,6 @@
 """Numbers as people write them: either decimal mark, grouped digits, currency and per cent.
 
+They are rewritten in the plain form that `model/values.py` reads.
 DuckDB gives every node of an expression a buffer per thread, so what is repeated for each column
 is kept short: the work is in regular expressions, and a column gets only the steps that it needs.
 """
@@ -9,13 +10,13 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import IntEnum
 
-from monitoring.model.values import MISSING_WORDS
+from monitoring.model.values import INFINITY_WORDS, MISSING_WORDS, digits_pattern
 from monitoring.sources.files.scan import Scan, literal, trimmed
 
 _UNIT = "[$€£¥₹%]"
-LOOKS_LIKE_NUMBER = re.compile(
-    rf"[-+(]?({_UNIT} ?[-+]?)?[.,]?\d[\d.,\s]*([eE][-+]?\d+)?{_UNIT}?\)?"
-)
+_EXPONENT = r"([eE][-+]?\d+)?"
+# Looser than a number, as it takes 1.2.3: it only tells values from names and words.
+LOOKS_LIKE_NUMBER = re.compile(rf"[-+(]?({_UNIT} ?[-+]?)?[.,]?\d[\d.,\s]*{_EXPONENT}{_UNIT}?\)?")
 _SPACE = r"[\pZ\s]*"
 _NULL = literal(f"(?i){_SPACE}({'|'.join(map(re.escape, MISSING_WORDS))}){_SPACE}")
 
@@ -23,11 +24,11 @@ _NULL = literal(f"(?i){_SPACE}({'|'.join(map(re.escape, MISSING_WORDS))}){_SPACE
 def _pattern(mark: str) -> str:
     group = "[,]" if mark == "." else "[.]"
     whole = rf"(\d+|[1-9]\d{{0,2}}(({group}\d{{2,3}})*{group}\d{{3}}|([\pZ'\x{{2019}}]\d{{3}})+))"
-    digits = rf"({whole}([{mark}]\d*)?|[{mark}]\d+)([eE][-+]?\d+)?"
+    digits = digits_pattern(whole, mark) + _EXPONENT
     sign, unit = r"[-+\x{2212}]", rf"\pZ?{_UNIT}\pZ?"
     amount = rf"({unit})?{digits}({unit})?"
     forms = rf"{sign}?{amount}|{unit}{sign}{digits}|\({amount}\)|{unit}\({digits}\)"
-    return literal(f"{_SPACE}({forms}|[-+]?(?i:inf|infinity)){_SPACE}")
+    return literal(f"{_SPACE}({forms}|[-+]?(?i:{'|'.join(INFINITY_WORDS)})){_SPACE}")
 
 
 class Form(IntEnum):
