@@ -3,7 +3,7 @@
 import logging
 from dataclasses import fields
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 from typer import Argument, Option
@@ -12,9 +12,6 @@ from monitoring.cli import options
 from monitoring.model.binning import DEFAULT_BINS, Binning, BinOptions, Closed, Missing, Rule
 from monitoring.model.errors import InputError
 from monitoring.web.tabular import Format, print_rows
-
-if TYPE_CHECKING:
-    from monitoring.config.files import FileOptions
 
 log = logging.getLogger(__name__)
 
@@ -73,14 +70,14 @@ def compare(
     sheet: options.Sheet = None,
 ) -> None:
     """PSI of every feature between two files. Needs no config and stores nothing."""
-    from monitoring.cli.comparison import compare_files
+    from monitoring.cli.comparison import compare_files, read_file_options
 
     if event is not None and target is None:
         raise InputError("--event needs --target.")
     rows = compare_files(
         reference,
         current,
-        _file_options(context.params),
+        read_file_options(context.params),
         target=target,
         event=event,
         categorical=categorical or (),
@@ -101,19 +98,6 @@ def compare(
         )
         log.error("Failed: %s.", ", ".join(named))
         raise typer.Exit(FAILED)
-
-
-def _file_options(given: dict[str, Any]) -> "FileOptions":
-    from pydantic import ValidationError
-
-    from monitoring.config.files import FileOptions
-
-    try:
-        return FileOptions.model_validate({name: given[name] for name in FileOptions.model_fields})
-    except ValidationError as error:
-        fault = error.errors()[0]
-        flag = str(fault["loc"][0]).replace("_", "-")
-        raise InputError(f"--{flag}: {fault['msg'].removeprefix('Value error, ')}.") from None
 
 
 def _numbers(flag: str, given: list[str] | None) -> list[float] | dict[str, list[float]] | None:

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 import pandas as pd
+from pydantic import ValidationError
 
 from monitoring.config.files import FileOptions
 from monitoring.library.columns import Column
@@ -14,7 +15,7 @@ from monitoring.library.options import IV_OPTIONS
 from monitoring.model.errors import InputError, suggestion
 from monitoring.model.privacy import RareValueError
 from monitoring.sources.files.reader import read_frame
-from monitoring.sources.files.roles import NOT_FEATURES, Role, junk, role
+from monitoring.sources.files.roles import NOT_FEATURES, Role, first_non_number, role
 from monitoring.sources.files.scan import column_key
 
 log = logging.getLogger(__name__)
@@ -63,6 +64,15 @@ def compare_files(
     if target:
         results["reference_iv"], results["iv"] = _iv(before, options), _iv(after, options)
     return _rows(results, errors)
+
+
+def read_file_options(flags: dict[str, Any]) -> FileOptions:
+    try:
+        return FileOptions.model_validate({name: flags[name] for name in FileOptions.model_fields})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        flag = str(fault["loc"][0]).replace("_", "-")
+        raise InputError(f"--{flag}: {fault['msg'].removeprefix('Value error, ')}.") from None
 
 
 def _read(path: str, options: FileOptions, **declared: Collection[str]) -> _File:
@@ -114,7 +124,7 @@ def _convert_to_numbers(files: list[_File], names: list[str]) -> dict[str, str]:
     errors = {}
     for path, frame in files:
         for name in frame.columns.intersection(names):
-            if text := junk(frame[name]):
+            if text := first_non_number(frame[name]):
                 errors[name] = f"{path} has {text!r} among numbers: fix it or use --categorical"
             elif isinstance(frame[name].dtype, pd.StringDtype):
                 frame[name] = Column(frame[name]).numbers

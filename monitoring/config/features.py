@@ -6,16 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, FiniteFloat, model_validator
 
 from monitoring.config.values import Model, Text, Thresholds, require
-from monitoring.model.binning import (
-    MAX_BINS,
-    MIN_BINS,
-    SUPERVISED,
-    Binning,
-    BinOptions,
-    Closed,
-    Missing,
-    Rule,
-)
+from monitoring.model.binning import MAX_BINS, MIN_BINS, Binning, BinOptions, Closed, Missing, Rule
 from monitoring.model.bins import MAX_CATEGORIES
 from monitoring.stats.divergence import Smoothing
 
@@ -38,7 +29,7 @@ class Method(Model):
 
     @property
     def supervised(self) -> bool:
-        return self.binning in SUPERVISED
+        return BinOptions(self.binning).supervised
 
 
 class Points(Model):

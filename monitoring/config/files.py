@@ -1,4 +1,4 @@
-"""The settings that settle what a file leaves open."""
+"""How to read a file, where that cannot be told from its contents."""
 
 from typing import Literal
 

@@ -95,7 +95,7 @@ def _read(path: Path) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "save it as UTF-8 text"
-        if "for the tag" in problem:  # which it quotes, though it may be a password
+        if "for the tag" in problem:  # YAML's message quotes the value, which may be a password
             problem = "put a value that starts with ! in quotes"
         line = f", line {mark.line + 1}" if mark else ""
         raise ConfigError(f"{path.name}{line}: not valid YAML: {problem}.") from None
@@ -123,9 +123,8 @@ def _expanded(value: Any, place: str) -> Any:
     def substitute(match: re.Match[str]) -> str:
         if match[1] not in os.environ:
             raise ConfigError(f"{place}: the environment variable {match[1]} is not set.")
-        is_password = re.search(r"://[^/:]*:$", value[: match.start()]) and value.startswith(
-            "@", match.end()
-        )
+        before, after = value[: match.start()], value[match.end() :]
+        is_password = re.search(r"://[^/:]*:$", before) and after.startswith("@")
         return quote(os.environ[match[1]], safe="") if is_password else os.environ[match[1]]
 
     return re.sub(r"\$\{(\w+)\}", substitute, value)

@@ -11,7 +11,6 @@ import pandas as pd
 from monitoring.library.columns import Column, Contents
 from monitoring.library.options import Options
 from monitoring.library.target import Target
-from monitoring.model.binning import SUPERVISED
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.values import category
@@ -19,7 +18,7 @@ from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categori
 
 
 @dataclass(frozen=True)
-class Fitted:
+class FittedBins:
     """A feature's bins, and how its values were read."""
 
     bins: Bins
@@ -70,13 +69,13 @@ def require_kind(column: Column, kind: Contents) -> None:
 
 def fit(
     columns: list[Column], kind: Contents, options: Options, target: Target | None = None
-) -> Fitted:
+) -> FittedBins:
     """Bins for the pooled `columns`. With a target there is one, already aligned with it."""
-    if options.binning in SUPERVISED and options.edges is None and target is None:
+    if options.supervised and options.edges is None and target is None:
         raise InputError(f"binning {options.binning!r} needs a target.")
     if kind == "categories":
-        return Fitted(_fit_categories(columns, options, target), kind)
-    return Fitted(_fit_numbers(columns, kind, options, target), kind)
+        return FittedBins(_fit_categories(columns, options, target), kind)
+    return FittedBins(_fit_numbers(columns, kind, options, target), kind)
 
 
 def _fit_numbers(
@@ -84,7 +83,7 @@ def _fit_numbers(
 ) -> NumericBins:
     special = []
     for value in options.special:
-        with suppress(InputError):  # a text that is special in other features cannot occur here
+        with suppress(InputError):  # skip text that is meant for categorical features
             special.append(_number(value, kind))
     samples = [column.numbers for column in columns]
     if len({sample.dtype for sample in samples}) > 1:
@@ -115,7 +114,7 @@ def _number(value: Any, kind: Contents) -> float:
 def _fit_categories(columns: list[Column], options: Options, target: Target | None) -> CategoryBins:
     special = [category(value) for value in options.special]
     coded = columns[0].categories
-    if options.binning in SUPERVISED and target is not None:
+    if options.supervised and target is not None:
         continuous = target.event is None
         return merge_categories(
             coded.frequencies(target.values),

@@ -22,7 +22,7 @@ _INFERRED: dict[str, Contents] = {
     **dict.fromkeys(["date", "datetime", "datetime64"], "dates"),
     **dict.fromkeys(["timedelta", "timedelta64"], "durations"),
 }
-# Text that spells no more fractions than this may be codes, such as 1.1 and 1.2.
+# Text with at most this many distinct decimals, such as 1.1 and 1.2, is read as codes.
 _FEW_FRACTIONS = 10
 _SAMPLE = 2000
 
@@ -35,20 +35,14 @@ class Categories:
     codes: Array
     rows: Array
 
-    @classmethod
-    def of(cls, names: list[str], codes: Array) -> "Categories":
-        return cls(names, codes, np.bincount(codes, minlength=len(names) + 1))
-
-    def tally(self, weights: Array | None = None) -> Array:
-        """Rows, or the sum of `weights`, for null and then for each name."""
-        return self.rows if weights is None else np.bincount(self.codes, weights, len(self.rows))
-
     def frequencies(self, weights: Array | None = None) -> dict[str, Any]:
-        return dict(zip(self.names, self.tally(weights)[1:].tolist(), strict=True))
+        """Each name's rows, or its sum of `weights`."""
+        totals = self.rows if weights is None else np.bincount(self.codes, weights, len(self.rows))
+        return dict(zip(self.names, totals[1:].tolist(), strict=True))
 
 
 class Column:
-    """One feature's values, by position. Each reading is made once and leaves them untouched."""
+    """One feature's values, by position. Conversions are cached, and never change the input."""
 
     def __init__(self, values: Any) -> None:
         self.series = _series(values)
@@ -145,14 +139,14 @@ class Column:
         merged = [position.setdefault(category(value), len(position)) for value in distinct]
         if len(position) <= len(distinct):
             codes = np.array([0, *merged])[codes]
-        return Categories.of(list(position)[1:], codes)
+        return Categories(list(position)[1:], codes, np.bincount(codes, minlength=len(position)))
 
     def _distinct(self) -> tuple[Array, list[Any]]:
-        """Each row's position among the distinct values, from 1 with 0 for null; and those."""
+        """Each row's code (from 1, with 0 for null), and the distinct values in that order."""
         if self._factorized is None:
             values: Any = self.numbers if self._dtype.kind == "f" else self.series.array
             if self._dtype == np.dtype(object):
-                values = np.asarray(values)  # unwrapped, pandas skips a pass in search of nulls
+                values = np.asarray(values)  # quicker: pandas then skips a search for nulls
             try:
                 codes, distinct = pd.factorize(values)
             except (TypeError, pa.ArrowException) as error:

@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 
+from monitoring.library.bin_counts import BinCounts, divergences
 from monitoring.library.binning import common_kind, fit
 from monitoring.library.columns import Column
+from monitoring.library.counting import count
 from monitoring.library.options import COUNTS_OPTIONS, PSI_OPTIONS, Options
 from monitoring.library.results import PSIResult
-from monitoring.library.tallies import Tally, measure
 from monitoring.library.target import Target, read_target
 from monitoring.model.arrays import Array
 from monitoring.model.bands import band
 from monitoring.model.bins import NumericBins
 from monitoring.model.errors import InputError
-from monitoring.stats.counting import count
 from monitoring.stats.divergence import MIN_VALUES
 from monitoring.stats.fitting import in_ranges, most_frequent
 
@@ -31,8 +31,8 @@ def psi(reference: Any, current: Any, *, target: Any = None, **options: Any) -> 
     """
     chosen = Options.read(options, PSI_OPTIONS)
     outcomes = None if target is None else read_target(target, chosen.event)
-    tally = tally_samples(Column(reference), Column(current), chosen, outcomes, keep_values=True)
-    return score([tally], chosen)[0]
+    counts = count_samples(Column(reference), Column(current), chosen, outcomes, keep_values=True)
+    return psi_results([counts], chosen)[0]
 
 
 def psi_from_counts(reference: Any, current: Any, **options: Any) -> PSIResult:
@@ -55,7 +55,7 @@ def psi_from_counts(reference: Any, current: Any, **options: Any) -> PSIResult:
             "their lengths must be equal."
         )
     names = tuple(map(str, labels or range(len(first))))
-    return score([Tally(first, second, names=names)], chosen)[0]
+    return psi_results([BinCounts(first, second, names=names)], chosen)[0]
 
 
 def _counts(values: Any, sample: str) -> Array:
@@ -69,9 +69,9 @@ def _counts(values: Any, sample: str) -> Array:
     return counts if (counts % 1).any() else counts.astype(np.int64)
 
 
-def tally_samples(
+def count_samples(
     reference: Column, current: Column, options: Options, target: Target | None, keep_values: bool
-) -> Tally:
+) -> BinCounts:
     """Fit bins and count both samples. `keep_values` keeps what KS and Wasserstein need."""
     columns = [reference, current]
     for sample, column in zip(("reference", "current"), columns, strict=True):
@@ -85,17 +85,14 @@ def tally_samples(
     else:
         fitted = fit([target.align(reference)], kind, options, target)
     bins = fitted.bins
-    tally = Tally(count(reference, bins), count(current, bins), fitted)
+    counts = BinCounts(count(reference, bins), count(current, bins), fitted)
     if isinstance(bins, NumericBins):
-        if keep_values:
-            return replace(tally, values=(_ranged(reference, bins), _ranged(current, bins)))
-        return tally
+        if not keep_values:
+            return counts
+        first, second = (column.numbers[in_ranges(column.numbers, bins)] for column in columns)
+        return replace(counts, values=(first, second))
     before, after = (column.categories.frequencies() for column in columns)
-    return replace(tally, new=_only_in(after, before), vanished=_only_in(before, after))
-
-
-def _ranged(column: Column, bins: NumericBins) -> Array:
-    return np.asarray(column.numbers[in_ranges(column.numbers, bins)])
+    return replace(counts, new=_only_in(after, before), vanished=_only_in(before, after))
 
 
 def _only_in(these: dict[str, int], those: dict[str, int]) -> tuple[str, ...]:
@@ -103,12 +100,12 @@ def _only_in(these: dict[str, int], those: dict[str, int]) -> tuple[str, ...]:
     return tuple(most_frequent(only, NAMED_VALUES))
 
 
-def score(tallies: list[Tally], options: Options) -> list[PSIResult]:
+def psi_results(features: list[BinCounts], options: Options) -> list[PSIResult]:
     results = []
-    for tally, measured in zip(tallies, measure(tallies, options), strict=True):
-        reference_rows, rows = measured.sizes
-        limits = options.limits(reference_rows, rows, measured.bins)
-        blank = tally.all_null(0), tally.all_null(1)
+    for counts, divergence in zip(features, divergences(features, options), strict=True):
+        reference_rows, rows = divergence.sizes
+        limits = options.limits(reference_rows, rows, divergence.bins)
+        blank = counts.all_null(0), counts.all_null(1)
         given = rows >= MIN_VALUES and reference_rows > 0 and not all(blank)
         notes = []
         if any(blank):
@@ -116,18 +113,18 @@ def score(tallies: list[Tally], options: Options) -> list[PSIResult]:
             notes.append(f"all null in {where}")
         elif not given:
             notes.append(f"only {rows:g} current values; PSI needs {MIN_VALUES}")
-        for word, names in (("new", tally.new), ("vanished", tally.vanished)):
+        for word, names in (("new", counts.new), ("vanished", counts.vanished)):
             if names and not any(blank):
                 notes.append(f"{word}: {', '.join(names)}")
         results.append(
             PSIResult(
-                tally=tally,
-                measured=measured,
+                counts=counts,
+                divergence=divergence,
                 options=options,
-                value=measured.value if given else None,
-                p_value=measured.p_value if given else None,
-                js_distance=measured.js_distance if given else None,
-                band=band(measured.value, *limits) if given else None,
+                value=divergence.value if given else None,
+                p_value=divergence.p_value if given else None,
+                js_distance=divergence.js_distance if given else None,
+                band=band(divergence.value, *limits) if given else None,
                 limits=limits,
                 note="; ".join(notes),
             )

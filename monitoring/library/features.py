@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import pandas as pd
 
 from monitoring.library.columns import Column
-from monitoring.library.options import Options, listed
+from monitoring.library.options import Options, as_tuple
 from monitoring.model.errors import InputError, suggestion
 
 T = TypeVar("T")
@@ -34,13 +34,13 @@ class Table:
             self._repeated = set(frame.columns[frame.columns.duplicated()])
 
     def column(self, feature: Hashable) -> Column:
-        require(self.series, [feature], f"the {self.name}")
+        require_columns(self.series, [feature], f"the {self.name}")
         if feature in self._repeated:
             raise InputError(f"The {self.name} has more than one column named {feature!r}.")
         return Column(self.series[feature])
 
 
-def require(columns: Mapping[Any, Any], names: Iterable[Any], where: str) -> None:
+def require_columns(columns: Mapping[Any, Any], names: Iterable[Any], where: str) -> None:
     for name in names:
         if not isinstance(name, Hashable):
             raise InputError(f"Expected the name of a column, not a {type(name).__name__}.")
@@ -61,13 +61,13 @@ class FeatureOptions:
             categorical = columns if categorical else None
         own: dict[Any, dict[str, Any]] = {
             name: {"categorical": True, "edges": None}
-            for name in (() if categorical is None else listed(categorical))
+            for name in (() if categorical is None else as_tuple(categorical))
         }
         for option in ("edges", "special"):
             if isinstance(shared.get(option), Mapping):
                 for name, values in shared.pop(option).items():
                     own.setdefault(name, {})[option] = values
-        require(columns, own, "the data")
+        require_columns(columns, own, "the data")
         self.shared = Options.read(shared, known)
         self._own = {name: Options.read(shared | changes, known) for name, changes in own.items()}
         self._own_edges = {
@@ -83,7 +83,9 @@ class FeatureOptions:
         return options if numeric else replace(options, edges=None)
 
 
-def each(work: Callable[[Any], T], features: Sequence[Any], rows: int) -> dict[Any, T | InputError]:
+def for_each(
+    work: Callable[[Any], T], features: Sequence[Any], rows: int
+) -> dict[Any, T | InputError]:
     """The outcome of `work` on each feature, or the error that stopped it."""
 
     def attempt(feature: Any) -> T | InputError:

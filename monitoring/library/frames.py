@@ -7,14 +7,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from monitoring.library.drift import score, tally_samples
-from monitoring.library.features import FeatureOptions, Table, each
-from monitoring.library.information import tally_outcomes, weigh
+from monitoring.library.bin_counts import BinCounts
+from monitoring.library.drift import count_samples, psi_results
+from monitoring.library.features import FeatureOptions, Table, for_each
+from monitoring.library.information import count_outcomes, iv_results
 from monitoring.library.options import IV_OPTIONS, PSI_OPTIONS
 from monitoring.library.results import IVResult, PSIResult
-from monitoring.library.tallies import Tally
 from monitoring.library.target import Target, read_target
-from monitoring.model.binning import SUPERVISED
 from monitoring.model.errors import InputError
 
 SIGNIFICANCE = 0.005
@@ -53,27 +52,28 @@ def compare(
     outcomes = None
     if target is not None:
         outcomes = read_target(before.column(target).series, chosen.shared.event)
-    elif chosen.shared.binning in SUPERVISED:
+    elif chosen.shared.supervised:
         raise InputError(f"binning {chosen.shared.binning!r} needs a target.")
 
-    def work(feature: Hashable) -> tuple[Tally, dict[str, float | None]]:
+    def work(feature: Hashable) -> tuple[BinCounts, dict[str, float | None]]:
         pair = before.column(feature), after.column(feature)
-        tally = tally_samples(*pair, chosen.of(feature, *pair), outcomes, distances)
+        counts = count_samples(*pair, chosen.of(feature, *pair), outcomes, distances)
         if not distances:
-            return tally, {}
-        return replace(tally, values=None), _distances(score([tally], chosen.shared)[0])
+            return counts, {}
+        return replace(counts, values=None), _distances(psi_results([counts], chosen.shared)[0])
 
     features = [name for name in columns if target is None or name != target]
-    found = each(work, features, before.rows + after.rows)
+    found = for_each(work, features, before.rows + after.rows)
     done = {name: pair for name, pair in found.items() if not isinstance(pair, InputError)}
-    results = dict(zip(done, score([t for t, _ in done.values()], chosen.shared), strict=True))
+    counted = [counts for counts, _ in done.values()]
+    results = dict(zip(done, psi_results(counted, chosen.shared), strict=True))
     level = SIGNIFICANCE / max(sum(r.value is not None for r in results.values()), 1)
     rows = {}
     for name in features:
         row: dict[str, Any] = {"reference_rows": before.rows, "rows": after.rows}
         if name in results:
             result = results[name]
-            row |= _common(result) | done[name][1]
+            row |= _shared_columns(result) | done[name][1]
             row |= {
                 "psi": result.value,
                 "band": result.band,
@@ -100,40 +100,36 @@ def information_values(frame: pd.DataFrame, target: Any, **options: Any) -> pd.D
     outcomes = read_target(table.column(target).series if named else target, chosen.shared.event)
     features = [name for name in table.series if not named or name != target]
     rows = {}
-    for name, result in weigh_features(table, features, outcomes, chosen).items():
+    for name, result in iv_by_feature(table, features, outcomes, chosen).items():
         row: dict[str, Any] = {"rows": len(outcomes.values)}
         if isinstance(result, InputError):
             row |= {"status": "error", "note": str(result)}
         else:
             low, high = result.interval or (None, None)
-            row |= _common(result)
+            row |= _shared_columns(result)
             row |= {"iv": result.value, "strength": result.strength, "iv_low": low, "iv_high": high}
         rows[name] = row
-    ranked = sorted(
-        rows, key=lambda name: (rows[name].get("iv") is None, -(rows[name].get("iv") or 0))
-    )
-    values = _frame({name: rows[name] for name in ranked}, _IV_COLUMNS)
+    values = _frame(rows, _IV_COLUMNS).sort_values("iv", ascending=False, kind="stable")
     values.attrs["event"] = outcomes.event
     return values
 
 
-def weigh_features(
+def iv_by_feature(
     table: Table, features: list[Any], target: Target, options: FeatureOptions
 ) -> dict[Any, IVResult | InputError]:
     target.require_length(table.rows)
 
-    def work(feature: Hashable) -> Tally:
+    def work(feature: Hashable) -> BinCounts:
         column = table.column(feature)
-        return tally_outcomes(column, target, options.of(feature, column))
+        return count_outcomes(column, target, options.of(feature, column))
 
-    found = each(work, features, table.rows)
-    results = iter(
-        weigh([t for t in found.values() if isinstance(t, Tally)], target, options.shared)
-    )
-    return {name: next(results) if isinstance(t, Tally) else t for name, t in found.items()}
+    found = for_each(work, features, table.rows)
+    counted = [one for one in found.values() if isinstance(one, BinCounts)]
+    results = iter(iv_results(counted, target, options.shared))
+    return {n: next(results) if isinstance(one, BinCounts) else one for n, one in found.items()}
 
 
-def _common(result: PSIResult | IVResult) -> dict[str, Any]:
+def _shared_columns(result: PSIResult | IVResult) -> dict[str, Any]:
     return {
         "status": "no_data" if result.value is None else "ok",
         "p_value": result.p_value,
@@ -145,12 +141,8 @@ def _common(result: PSIResult | IVResult) -> dict[str, Any]:
 
 
 def _distances(result: PSIResult) -> dict[str, float | None]:
-    values = (
-        result.wasserstein,
-        *(result.ks or (None, None)),
-        *(result.chi_square or (None, None)),
-    )
-    return dict(zip(_DISTANCES, values, strict=True))
+    ks, chi_square = result.ks or (None, None), result.chi_square or (None, None)
+    return dict(zip(_DISTANCES, (result.wasserstein, *ks, *chi_square), strict=True))
 
 
 def _frame(rows: Mapping[Any, Mapping[str, Any]], columns: Mapping[str, type]) -> pd.DataFrame:

@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
+from monitoring.library.bin_counts import BinCounts, divergences
 from monitoring.library.binning import common_kind, fit
 from monitoring.library.columns import Column
+from monitoring.library.counting import count, count_numbers, locate
 from monitoring.library.options import IV_OPTIONS, Options
 from monitoring.library.results import IVResult
-from monitoring.library.tallies import Tally, measure
 from monitoring.library.target import Target, read_target
 from monitoring.model.bins import NumericBins
-from monitoring.stats.counting import count, count_numbers, locate
 
 
 def iv(feature: Any, target: Any, **options: Any) -> IVResult:
@@ -24,39 +24,39 @@ def iv(feature: Any, target: Any, **options: Any) -> IVResult:
     """
     chosen = Options.read(options, IV_OPTIONS)
     outcomes = read_target(target, chosen.event)
-    return weigh([tally_outcomes(Column(feature), outcomes, chosen)], outcomes, chosen)[0]
+    return iv_results([count_outcomes(Column(feature), outcomes, chosen)], outcomes, chosen)[0]
 
 
-def tally_outcomes(feature: Column, target: Target, options: Options) -> Tally:
+def count_outcomes(feature: Column, target: Target, options: Options) -> BinCounts:
     """Events and non-events by bin; for a continuous target, its sum and the rows."""
     column = target.align(feature)
     fitted = fit([column], common_kind([column], options), options, target)
     bins = fitted.bins
     rows = count(column, bins)
     if target.event is None:
-        return Tally(np.bincount(locate(column, bins), target.values, bins.size), rows, fitted)
+        return BinCounts(np.bincount(locate(column, bins), target.values, bins.size), rows, fitted)
     if isinstance(bins, NumericBins):
         events = count_numbers(column.numbers[target.event_rows], bins)
     else:
         events = np.bincount(locate(column, bins)[target.event_rows], minlength=bins.size)
-    return Tally(events, rows - events, fitted)
+    return BinCounts(events, rows - events, fitted)
 
 
-def weigh(tallies: list[Tally], target: Target, options: Options) -> list[IVResult]:
+def iv_results(features: list[BinCounts], target: Target, options: Options) -> list[IVResult]:
     results = []
-    for tally, measured in zip(tallies, measure(tallies, options), strict=True):
+    for counts, divergence in zip(features, divergences(features, options), strict=True):
         note = ""
-        if tally.all_null(0) and tally.all_null(1):
+        if counts.all_null(0) and counts.all_null(1):
             note = "all null"
-        elif not measured.counts.any(axis=1).all():
+        elif not divergence.counts.any(axis=1).all():
             note = "only one class is left once nulls are excluded"
         results.append(
             IVResult(
-                tally=tally,
-                measured=measured,
+                counts=counts,
+                divergence=divergence,
                 options=options,
-                value=None if note else measured.value,
-                p_value=None if note or target.event is None else measured.p_value,
+                value=None if note else divergence.value,
+                p_value=None if note or target.event is None else divergence.p_value,
                 note=note,
                 event=target.event,
                 target_mean=target.mean,

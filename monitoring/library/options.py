@@ -58,7 +58,7 @@ class Options(BinOptions):
                 raise InputError(f"Unknown option {name!r}.{suggestion(name, known)}")
         values = {name: value for name, value in given.items() if value is not None}
         for name in values.keys() & {"edges", "special", "alphas"}:
-            values[name] = listed(values[name])
+            values[name] = as_tuple(values[name])
         return cls(**values)
 
     def limits(self, reference_rows: float, rows: float, bins: int) -> tuple[float, float]:
@@ -70,7 +70,7 @@ class Options(BinOptions):
         return min(AMBER, red) if self.amber is None else self.amber, red
 
 
-def listed(values: Any) -> tuple[Any, ...]:
+def as_tuple(values: Any) -> tuple[Any, ...]:
     """A collection as a tuple, and a lone value as a tuple of one."""
     lone = isinstance(values, str) or not isinstance(values, Iterable)
     return (values,) if lone else tuple(values)

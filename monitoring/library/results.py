@@ -5,17 +5,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
+import scipy  # which loads the slow scipy.stats only on first use
 
 from monitoring.library import plots
 from monitoring.library.binning import require_kind
 from monitoring.library.columns import Column
+from monitoring.library.counting import locate
 from monitoring.library.summary import Result
 from monitoring.model.arrays import Array
 from monitoring.model.bands import Band, band
 from monitoring.model.errors import InputError
-from monitoring.stats import divergence as metric
-from monitoring.stats.counting import locate
-from monitoring.stats.divergence import Smoothing, shares
+from monitoring.stats.divergence import Smoothing, divergence, shares, strength
 from monitoring.stats.noise import critical_value, estimate_iv
 
 if TYPE_CHECKING:
@@ -37,68 +37,61 @@ class PSIResult(Result):
 
     @property
     def reference_rows(self) -> int:
-        return round(float(self.tally.first.sum()))
+        return round(float(self.counts.first.sum()))
 
     @property
     def rows(self) -> int:
-        return round(float(self.tally.second.sum()))
+        return round(float(self.counts.second.sum()))
 
     @property
     def reference_null_share(self) -> float | None:
-        return self.tally.null_share(0)
+        return self.counts.null_share(0)
 
     @property
     def null_share(self) -> float | None:
-        return self.tally.null_share(1)
+        return self.counts.null_share(1)
 
     @property
     def new_values(self) -> tuple[str, ...]:
-        return self.tally.new
+        return self.counts.new
 
     @property
     def vanished_values(self) -> tuple[str, ...]:
-        return self.tally.vanished
+        return self.counts.vanished
 
     @property
     def top_bin(self) -> str | None:
         """The bin that adds most to the PSI."""
-        return self.tally.labels[self.measured.contributions.argmax()] if self.value else None
+        return self.counts.labels[self.divergence.contributions.argmax()] if self.value else None
 
     def critical_value(self, level: float = 0.999) -> float:
         """The PSI that sampling noise alone stays under with this probability."""
-        first, second = (max(size, 1) for size in self.measured.sizes)
+        first, second = (max(size, 1) for size in self.divergence.sizes)
         return critical_value(first, second, self.bins, level)
 
-    # scipy.stats takes most of a second to import, so each of these does so when asked.
     @cached_property
     def wasserstein(self) -> float | None:
         """Between the finite values that are not special; None for categories."""
-        from scipy import stats
-
-        samples = [values[np.isfinite(values)] for values in self.tally.values or ()]
+        samples = [values[np.isfinite(values)] for values in self.counts.values or ()]
         if self.value is None or not samples or not all(map(len, samples)):
             return None
-        return float(stats.wasserstein_distance(samples[0], samples[1]))
+        return float(scipy.stats.wasserstein_distance(samples[0], samples[1]))
 
     @cached_property
     def ks(self) -> Statistic | None:
         """The two-sample Kolmogorov-Smirnov test, without nulls and special values."""
-        from scipy import stats
-
-        if self.value is None or not self.tally.values or not all(map(len, self.tally.values)):
+        if self.value is None or not self.counts.values or not all(map(len, self.counts.values)):
             return None
-        found = stats.ks_2samp(*self.tally.values)
+        found = scipy.stats.ks_2samp(*self.counts.values)
         return Statistic(float(found.statistic), float(found.pvalue))
 
     @cached_property
     def chi_square(self) -> Statistic | None:
         """Pearson's test on the counts, with Yates's correction for two bins."""
-        from scipy import stats
-
         if self.value is None:
             return None
-        counts = self.measured.counts
-        found = stats.chi2_contingency(counts[:, counts.any(axis=0)])
+        counts = self.divergence.counts
+        found = scipy.stats.chi2_contingency(counts[:, counts.any(axis=0)])
         return Statistic(float(found.statistic), float(found.pvalue))
 
     def plot(self, kind: Literal["shares", "ecdf"] = "shares", ax: "Axes | None" = None) -> "Axes":
@@ -107,20 +100,20 @@ class PSIResult(Result):
             return plots.shares(self.table, self._headline()[0], ax)
         if kind != "ecdf":
             raise InputError(f"kind must be 'shares' or 'ecdf', not {kind!r}.")
-        if not self.tally.values or not self.tally.fitted:
+        if not self.counts.values or not self.counts.fitted:
             raise InputError("An ECDF needs numeric values, not categories or counts.")
-        return plots.ecdf(self.tally.values, self.tally.fitted.kind, self._headline()[0], ax)
+        return plots.ecdf(self.counts.values, self.counts.fitted.kind, self._headline()[0], ax)
 
-    def _graded(self, value: float) -> dict[str, Any]:
+    def _with_grade(self, value: float) -> dict[str, Any]:
         return {"psi": value, "band": band(value, *self.limits)}
 
     def _columns(self) -> dict[str, Array]:
         return {
-            "reference": self.tally.first,
-            "current": self.tally.second,
-            "reference_share": shares(self.measured.counts[0]),
-            "current_share": shares(self.measured.counts[1]),
-            "psi": self.measured.contributions * (np.nan if self.value is None else 1),
+            "reference": self.counts.first,
+            "current": self.counts.second,
+            "reference_share": shares(self.divergence.counts[0]),
+            "current_share": shares(self.divergence.counts[1]),
+            "psi": self.divergence.contributions * (np.nan if self.value is None else 1),
         }
 
     def _headline(self) -> list[str]:
@@ -140,7 +133,7 @@ class IVResult(Result):
 
     @property
     def strength(self) -> str | None:
-        return None if self.value is None else metric.strength(self.value)
+        return None if self.value is None else strength(self.value)
 
     @property
     def rows(self) -> int:
@@ -148,7 +141,7 @@ class IVResult(Result):
 
     @property
     def events(self) -> int | None:
-        return None if self.event is None else int(self.tally.first.sum())
+        return None if self.event is None else int(self.counts.first.sum())
 
     @property
     def null_share(self) -> float:
@@ -159,18 +152,16 @@ class IVResult(Result):
         """A 95% interval for the population's IV over these bins; None if continuous."""
         if self.value is None or self.event is None:
             return None
-        first, second = self.measured.counts
-        low, high = estimate_iv(
-            first, second, metric.divergence(first, second, Smoothing())
-        ).interval()
+        first, second = self.divergence.counts
+        low, high = estimate_iv(first, second, divergence(first, second, Smoothing())).interval()
         return float(low), float(high)
 
     def transform(self, values: Any) -> Array:
         """Each value's WoE, as in the table; 0 in a bin that had no rows."""
-        assert self.tally.fitted
+        assert self.counts.fitted
         column = Column(values)
-        require_kind(column, self.tally.fitted.kind)
-        return np.asarray(self.measured.log_ratio[locate(column, self.tally.fitted.bins)])
+        require_kind(column, self.counts.fitted.kind)
+        return np.asarray(self.divergence.log_ratio[locate(column, self.counts.fitted.bins)])
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """WoE by bin."""
@@ -178,20 +169,20 @@ class IVResult(Result):
 
     @property
     def _rows(self) -> Array:
-        return self.tally.second if self.event is None else self.tally.first + self.tally.second
+        return self.counts.second if self.event is None else self.counts.first + self.counts.second
 
-    def _graded(self, value: float) -> dict[str, Any]:
-        return {"iv": value, "strength": metric.strength(value)}
+    def _with_grade(self, value: float) -> dict[str, Any]:
+        return {"iv": value, "strength": strength(value)}
 
     def _columns(self) -> dict[str, Array]:
-        first, second = self.tally.first, self.tally.second
+        first, second = self.counts.first, self.counts.second
         rate = first / np.where(self._rows > 0, self._rows, np.nan)
         outcomes = {"events": first, "non_events": second, "event_rate": rate}
         return {
             "rows": self._rows,
             **({"target_mean": rate * self.target_mean} if self.event is None else outcomes),
-            "woe": self.measured.log_ratio,
-            "iv": self.measured.contributions * (np.nan if self.value is None else 1),
+            "woe": self.divergence.log_ratio,
+            "iv": self.divergence.contributions * (np.nan if self.value is None else 1),
             "one_class": (first > 0) != (second > 0),
         }
 

@@ -8,20 +8,20 @@ from typing import Any
 
 import pandas as pd
 
+from monitoring.library.bin_counts import BinCounts, FeatureDivergence
 from monitoring.library.options import Options
-from monitoring.library.tallies import Measured, Tally
 from monitoring.model.arrays import Array
 from monitoring.model.binning import SUPERVISED
 from monitoring.model.bins import Bins
-from monitoring.stats import divergence as metric
+from monitoring.stats.divergence import sensitivity
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Result(ABC):
     """`value` is None where there is too little data, and `note` then says why."""
 
-    tally: Tally
-    measured: Measured
+    counts: BinCounts
+    divergence: FeatureDivergence
     options: Options
     value: float | None
     p_value: float | None
@@ -30,11 +30,11 @@ class Result(ABC):
     @property
     def bins(self) -> int:
         """How many bins took part: those with rows in either sample."""
-        return self.measured.bins
+        return self.divergence.bins
 
     @property
     def fitted_bins(self) -> Bins | None:
-        return self.tally.fitted.bins if self.tally.fitted else None
+        return self.counts.fitted.bins if self.counts.fitted else None
 
     @property
     def smoothing(self) -> str:
@@ -47,11 +47,11 @@ class Result(ABC):
     @property
     def smoothed(self) -> bool:
         """Whether smoothing changed the shares."""
-        return self.measured.smoothed
+        return self.divergence.smoothed
 
     @property
     def method(self) -> str:
-        options, fitted = self.options, self.tally.fitted
+        options, fitted = self.options, self.counts.fitted
         rule: str = "given" if not fitted or options.edges is not None else options.binning
         if fitted and fitted.kind == "categories":
             rule = "merged category" if rule in SUPERVISED else "category"
@@ -66,9 +66,9 @@ class Result(ABC):
         """The value and its grade at every one of `alphas`; None if smoothing did not act."""
         if not self.smoothed or self.value is None:
             return None
-        first, second = self.measured.counts
-        values = metric.sensitivity(first, second, self.options.alphas)
-        rows = [self._graded(value) for value in values.values()]
+        first, second = self.divergence.counts
+        values = sensitivity(first, second, self.options.alphas)
+        rows = [self._with_grade(value) for value in values.values()]
         return pd.DataFrame(rows, pd.Index(list(values), name="alpha"))
 
     @property
@@ -76,11 +76,11 @@ class Result(ABC):
         """Whether another of `alphas` would give another band or strength."""
         if self.sensitivity is None or self.value is None:
             return False
-        _, (name, grade) = self._graded(self.value).items()
+        _, (name, grade) = self._with_grade(self.value).items()
         return bool((self.sensitivity[name] != grade).any())
 
     @abstractmethod
-    def _graded(self, value: float) -> dict[str, Any]: ...
+    def _with_grade(self, value: float) -> dict[str, Any]: ...
 
     @abstractmethod
     def _columns(self) -> dict[str, Array]: ...
@@ -91,8 +91,8 @@ class Result(ABC):
     @cached_property
     def table(self) -> pd.DataFrame:
         """A row for each bin that has rows, or that the caller defined."""
-        table = pd.DataFrame(self._columns(), pd.Index(self.tally.labels, name="bin"))
-        shown = (self.tally.first > 0) | (self.tally.second > 0) | (self.tally.fitted is None)
+        table = pd.DataFrame(self._columns(), pd.Index(self.counts.labels, name="bin"))
+        shown = (self.counts.first > 0) | (self.counts.second > 0) | (self.counts.fitted is None)
         if self.options.edges is not None:
             shown[:-1] = True
         return table.loc[shown]

@@ -17,7 +17,7 @@ from monitoring.model.values import category, number, outcome
 class Target:
     """`values` are those of the `known` rows. A continuous target has no `event`.
 
-    It is scaled to a mean of 1, so that its unit has no bearing on smoothing.
+    A continuous target is scaled to a mean of 1, so that its unit does not affect smoothing.
     """
 
     values: Array
@@ -57,13 +57,13 @@ def read_target(values: Any, event: Any = None) -> Target:
             return Target(numbers / mean, known, None, mean)
     coded = column.categories
     spelling: dict[str | None, str] = {outcome(name): name for name in sorted(coded.names)}
-    # An event that is named is one, even if it is a word such as "NA".
+    # The event that the user names counts, even if it is a word for missing such as "NA".
     wanted = None if event is None else spelling.get(outcome(event) or "", category(event))
     classes = [
         name if name == wanted else spelling.get(outcome(name) or "") for name in coded.names
     ]
     rows = Counter[str]()
-    for name, count in zip(classes, coded.tally()[1:].tolist(), strict=True):
+    for name, count in zip(classes, coded.rows[1:].tolist(), strict=True):
         if name is not None:
             rows[name] += count
     if len(rows) < 2:
@@ -71,7 +71,7 @@ def read_target(values: Any, event: Any = None) -> Target:
         raise InputError(f"The target has {found}. IV needs both events and non-events.")
     wanted = _default_event(rows) if wanted is None else wanted
     if wanted not in rows:
-        raise InputError(f"The event {event!r} is not in the target, which has {_some(rows)}.")
+        raise InputError(f"The event {event!r} is not in the target, which has {_examples(rows)}.")
     known = np.array([False, *(name is not None for name in classes)])[coded.codes]
     events = np.array([False, *(name == wanted for name in classes)], float)[coded.codes[known]]
     return Target(events, known, wanted, float(events.mean()))
@@ -81,12 +81,12 @@ def _default_event(rows: dict[str, int]) -> str:
     """The larger number, or the rarer text. IV is the same either way; WoE changes sign."""
     if len(rows) > 2:
         raise InputError(
-            f"The target has {len(rows)} classes ({_some(rows)}). Name one of them with event."
+            f"The target has {len(rows)} classes ({_examples(rows)}). Name one of them with event."
         )
     if None not in map(number, rows):
         return max(rows, key=lambda name: number(name) or 0)
     return min(rows, key=lambda name: (rows[name], name))
 
 
-def _some(rows: dict[str, int]) -> str:
+def _examples(rows: dict[str, int]) -> str:
     return ", ".join(map(repr, sorted(rows)[:5])) + (", ..." if len(rows) > 5 else "")

@@ -30,6 +30,10 @@ class BinOptions:
     alpha: float = 0.5
     floor: float = 1e-4
 
+    @property
+    def supervised(self) -> bool:
+        return self.binning in SUPERVISED
+
     def check(self) -> None:
         check_choice("binning", self.binning, get_args(Binning))
         is_whole = isinstance(self.bins, Integral)

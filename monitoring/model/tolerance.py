@@ -10,16 +10,16 @@ import numpy as np
 
 from monitoring.model.arrays import Array
 
-# Arithmetic disturbs the last digits of a feature's largest values, but never by a cent.
-EXACT_DIGITS, LARGEST = 12, 1e-7
-# A number is taken for its 4-byte form only where the two are this close.
+# The tolerance is one unit in the 12th digit of a feature's largest value, up to a limit.
+EXACT_DIGITS, MAX_TOLERANCE = 12, 1e-7
+# A number and its 4-byte form count as equal only if they are this close.
 LARGEST_WIDENING = 1e-4
 
 
 def tolerance_for(numbers: Sequence[float]) -> float:
     """How far apart two forms of one number may be, in a feature of this size."""
     digits = math.ceil(math.log10(max(map(abs, numbers), default=0) or 1))
-    return min(float(f"1e{digits - EXACT_DIGITS}"), LARGEST)
+    return min(float(f"1e{digits - EXACT_DIGITS}"), MAX_TOLERANCE)
 
 
 def forms(number: float, tolerance: float) -> tuple[float, float]:
@@ -31,14 +31,14 @@ def forms(number: float, tolerance: float) -> tuple[float, float]:
         is_either = abs(short - number) <= tolerance or number == widened
         if is_either and abs(short - widened) < LARGEST_WIDENING:
             low, _, high = sorted([number, short, widened])
-    # An edge such as 1e-9 is there to set zero apart.
+    # The margin never reaches zero, since an edge such as 1e-9 is there to set zero apart.
     margin = min(tolerance, abs(number) / 2) if number else tolerance
     return low - margin, high + margin
 
 
 def unified(ordered: Array, tolerance: float, bins: int) -> Array:
     """A sorted sample with one form of each number, so that repeated values can be found."""
-    # A value that fills a bin would be at two of these probes.
+    # A quick test for repeats: a value that fills a bin would be at two of these positions.
     probes = ordered[:: max(len(ordered) // (2 * bins), 1)]
     if not tolerance or not (probes[1:] <= probes[:-1] + LARGEST_WIDENING).any():
         return ordered

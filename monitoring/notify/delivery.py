@@ -28,7 +28,7 @@ POLL_SECONDS = 0.2
 
 @dataclass
 class Attempt:
-    """Who took a message, who never will, and who may at another try. The last two say why."""
+    """`refused` is final and `failed` is tried again. Both map a recipient to the reason."""
 
     delivered: list[str] = field(default_factory=list)
     refused: dict[str, str] = field(default_factory=dict)
@@ -45,7 +45,7 @@ def send_pending(store: Store, config: Config, monitor: Monitor, lookup: Lookup)
     with store.writing(lock) as db:
         outbox.reopen_corrected(db, monitor.name, _recipients(monitor.notify))
     while row := _claim_next(store, lock, monitor.name, last):
-        # If its route has since left the config, everyone is better than no one.
+        # If its route has since left the config, send it to every route rather than lose it.
         routes = [route for route in monitor.notify if route.name == row.route] or monitor.notify
         done, last = [*row.delivered, *(row.refused or {})], row.id
         if row.route == outbox.REACHABLE:
@@ -73,7 +73,7 @@ def _claim_next(store: Store, lock: str, monitor: str, after: int) -> sa.Row[Any
 
 
 def _record(db: sa.Connection, row: sa.Row[Any], attempt: Attempt) -> list[str]:
-    """Store how it went, and queue word of new refusals. Returns what should fail the run."""
+    """Store how it went, and queue a notice of new refusals. Returns the run's errors."""
     refused, failed = attempt.refused, attempt.failed
     reached_someone = bool(row.delivered or attempt.delivered)
     if reached_someone and row.attempts and now() - row.created_at > GIVE_UP_AFTER:
@@ -110,7 +110,7 @@ def send_failure(config: Config, name: str, lines: Sequence[str], lookup: Lookup
     attempt = deliver(config, routes, message, lookup)
     if attempt.problems and not attempt.delivered:
         raise DeliveryError(attempt.problems)
-    if attempt.problems:  # nothing records who has it, so another try would repeat it for others
+    if attempt.problems:  # not raised: a retry would send it again to those who have it
         log.warning("%s", attempt.problems)
 
 

@@ -107,7 +107,7 @@ def connect(email: Email, folder: Path) -> smtplib.SMTP:
 def send(
     email: Email, folder: Path, to: Sequence[str], message: Message, only: Sequence[str]
 ) -> dict[str, Refusal]:
-    """Send a message that is addressed `to` all, but `only` to some. Returns those refused."""
+    """The To header lists `to`, but only `only` are sent it. Returns the refused addresses."""
     addresses: dict[str, Address] = {}
     for one in to:
         with suppress(idna.IDNAError):
@@ -118,15 +118,13 @@ def send(
     }
     if not owed:
         return refusals
-    mail, envelope = (
-        _compose(email, [*addresses.values()], message),
-        [*dict.fromkeys(owed.values())],
-    )
+    mail = _compose(email, [*addresses.values()], message)
+    envelope = [*dict.fromkeys(owed.values())]
     try:
         if email.folder:
             _save(located(email.folder, folder), mail, message)
             return refusals
-        # Each read has its own limit. This one is for a server that answers a byte at a time.
+        # A limit on the whole exchange, since a server that trickles never times out a read.
         replies = within(2 * ACCEPT_SECONDS, lambda: _submit(email, folder, mail, envelope))
     except OSError as error:
         raise DeliveryError(f"The message was not accepted: {error}") from None
@@ -164,11 +162,11 @@ def _refusal(code: int, text: str | bytes) -> Refusal:
 
 
 def _all_refused(to: list[str], refusals: dict[str, Refusal]) -> dict[str, Refusal]:
-    # If it wants a login or will not relay, the fault is in our settings and not in an address.
+    # If the server wants a login or will not relay, our settings are at fault, so try again later.
     if all(
         re.search(r"(?i)^530|\b5\.7\.\d|relay(ing| access| not)|to relay", one.why)
         for one in refusals.values()
     ):
         refusals = {who: one._replace(final=False) for who, one in refusals.items()}
-    # A server that breaks off part-way names only some, but has sent to none.
+    # A server that hangs up part-way has sent to no one, so the rest get its last reply too.
     return dict.fromkeys(to, [*refusals.values()][-1]) | refusals

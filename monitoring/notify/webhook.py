@@ -28,7 +28,7 @@ def post(url: str, message: Message) -> str | None:
     for service in services:
         # Apprise gives up after 4 s, and a slower service would get the message at every retry.
         service.socket_read_timeout = ACCEPT_SECONDS
-        if service.overflow_mode == apprise.OverflowMode.UPSTREAM:  # which ignores the limit
+        if service.overflow_mode == apprise.OverflowMode.UPSTREAM:  # it would send too long a text
             service.overflow_mode = apprise.OverflowMode.TRUNCATE
             is_cut |= len(message.subject) + len(body) > service.body_maxlen
     body, form = _CUT * is_cut + body, apprise.NotifyFormat.TEXT

@@ -5,17 +5,17 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from monitoring.library.features import FeatureOptions, Table, each
-from monitoring.library.frames import weigh_features
+from monitoring.library.features import FeatureOptions, Table, for_each
+from monitoring.library.frames import iv_by_feature
 from monitoring.library.options import IV_OPTIONS
 from monitoring.library.results import IVResult
 from monitoring.library.target import read_target
 from monitoring.model.binning import Binning, BinOptions, Closed, Missing, Rule
 from monitoring.model.errors import InputError
-from monitoring.selection.transformer import Selector, Transformer, like, succeeded
+from monitoring.selection.transformer import Selector, Transformer, results_or_raise, same_type_as
 
 
-class _Weighed(Transformer):
+class _IVTransformer(Transformer):
     """Fits `results_`, the `monitoring.iv` of each of `variables` (default: every column)."""
 
     def __init__(
@@ -34,18 +34,9 @@ class _Weighed(Transformer):
         floor: float = BinOptions.floor,
         event: Any = None,
     ) -> None:
-        self.variables = variables
-        self.binning = binning
-        self.bins = bins
-        self.edges = edges
-        self.closed = closed
-        self.special = special
-        self.missing = missing
-        self.categorical = categorical
-        self.smoothing = smoothing
-        self.alpha = alpha
-        self.floor = floor
-        self.event = event
+        # scikit-learn wants each parameter kept as an attribute of the same name.
+        options = {name: value for name, value in locals().items() if name in IV_OPTIONS}
+        self.__dict__.update(options, variables=variables)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -62,8 +53,8 @@ class _Weighed(Transformer):
         target = read_target(y, self.event)
         self.variables_ = self._variables(table, self.variables)
         options = FeatureOptions(given, IV_OPTIONS, table.series)
-        self.results_: dict[Any, IVResult] = succeeded(
-            weigh_features(table, self.variables_, target, options)
+        self.results_: dict[Any, IVResult] = results_or_raise(
+            iv_by_feature(table, self.variables_, target, options)
         )
         self.event_ = target.event
         self.information_values_ = {
@@ -73,7 +64,7 @@ class _Weighed(Transformer):
         return self
 
 
-class SelectByInformationValue(_Weighed, Selector):
+class SelectByInformationValue(_IVTransformer, Selector):
     """Drop each feature whose IV is under `threshold`, or over `max_iv` (a likely leak).
 
     The other parameters are the options of `monitoring.information_values`. Fitted attributes:
@@ -115,7 +106,7 @@ class SelectByInformationValue(_Weighed, Selector):
         return self
 
 
-class WoEEncoder(_Weighed):
+class WoEEncoder(_IVTransformer):
     """Replace each value by its bin's WoE, ln(share of non-events / share of events).
 
     Nulls and unseen categories get the WoE of the missing and other bins, or 0 if that bin had
@@ -130,11 +121,11 @@ class WoEEncoder(_Weighed):
     def transform(self, X: Any) -> Any:
         frame = self._known_columns(X)
         columns: dict[Any, Any] = {name: series.array for name, series in frame.items()}
-        columns |= succeeded(
-            each(
+        columns |= results_or_raise(
+            for_each(
                 lambda name: self.results_[name].transform(columns[name]),
                 self.variables_,
                 len(frame),
             )
         )
-        return like(X, pd.DataFrame(columns, frame.index))
+        return same_type_as(X, pd.DataFrame(columns, frame.index))

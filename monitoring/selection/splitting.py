@@ -28,7 +28,7 @@ def split(values: Any, cut_off: Any, fraction: float, distinct: bool) -> tuple[A
         several = pd.api.types.is_list_like(cut_off) and not isinstance(series.iloc[0], tuple)
         cuts = list(cut_off) if several else [cut_off]
         if column.kind == "dates":
-            series, cuts = _on_one_clock(series, cuts)
+            series, cuts = _as_timestamps(series, cuts)
         if not several and column.kind == "numbers" and isinstance(cut_off, str):
             cuts = [float(cut_off)]
         if not several:
@@ -54,7 +54,7 @@ def _quantile(column: Column, fraction: float, distinct: bool) -> Any:
     return rows.index[int(np.abs(running / running[-1] - fraction).argmin())]
 
 
-def _on_one_clock(series: "pd.Series[Any]", cuts: list[Any]) -> tuple["pd.Series[Any]", list[Any]]:
+def _as_timestamps(series: "pd.Series[Any]", cuts: list[Any]) -> tuple["pd.Series[Any]", list[Any]]:
     """Dates, text and timestamps made comparable. A cut-off with no zone is in the column's."""
     stamps = series if series.dtype.kind == "M" else pd.Series(map(pd.Timestamp, series))
     zone = getattr(stamps.iloc[0], "tzinfo", None)

@@ -5,7 +5,8 @@ from typing import Any, Self
 import numpy as np
 
 from monitoring.library.columns import Column
-from monitoring.library.features import Table, each
+from monitoring.library.counting import count_numbers, locate
+from monitoring.library.features import Table, for_each
 from monitoring.model.arrays import Array
 from monitoring.model.bands import RED
 from monitoring.model.binning import DEFAULT_BINS, BinOptions, check_choice
@@ -13,9 +14,8 @@ from monitoring.model.bins import NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.tolerance import tolerance_for, unified
 from monitoring.selection.splitting import split
-from monitoring.selection.transformer import Selector, succeeded
+from monitoring.selection.transformer import Selector, results_or_raise
 from monitoring.stats import cuts
-from monitoring.stats.counting import count_numbers, locate
 from monitoring.stats.divergence import MIN_VALUES, Smoothing, divergence
 from monitoring.stats.fitting import fit_categories, fit_numeric
 from monitoring.stats.noise import critical_value
@@ -82,9 +82,11 @@ class DropHighPSIFeatures(Selector):
                 f"{len(parts[1])} current rows (n_samples = {table.rows}); "
                 f"each part needs {MIN_VALUES}."
             )
-        self.variables_ = self._scored(table)
-        scores = succeeded(
-            each(lambda name: self._score(table.column(name), parts), self.variables_, table.rows)
+        self.variables_ = self._features_to_score(table)
+        scores = results_or_raise(
+            for_each(
+                lambda name: self._score(table.column(name), parts), self.variables_, table.rows
+            )
         )
         self.psi_values_ = {name: psi for name, (psi, _) in scores.items()}
         self.features_to_drop_ = [name for name, (psi, limit) in scores.items() if psi > limit]
@@ -106,7 +108,7 @@ class DropHighPSIFeatures(Selector):
         if limit != "auto" and not (isinstance(limit, int | float) and limit >= 0):
             raise InputError(f"threshold must be 'auto' or a number, not negative; got {limit!r}.")
 
-    def _scored(self, table: Table) -> list[Any]:
+    def _features_to_score(self, table: Table) -> list[Any]:
         variables = self.variables
         if self.confirm_variables and isinstance(variables, list):
             variables = [name for name in variables if name in table.series]
@@ -126,11 +128,11 @@ class DropHighPSIFeatures(Selector):
             first, second = (np.bincount(places[part], minlength=every.size) for part in parts)
         else:
             reference, current = (column.numbers[part] for part in parts)
-            bins = self._classic_bins(reference, exact=column.kind != "numbers")
+            bins = self._plain_bins(reference, exact=column.kind != "numbers")
             first, second = count_numbers(reference, bins), count_numbers(current, bins)
         if self.missing_values == "raise" and (first[-1] or second[-1]):
             raise InputError("It has nulls (NaN). Set missing_values to 'bin' or 'ignore'.")
-        # A part with nothing but nulls has changed as much as it can, so there they stay.
+        # Keep the nulls if a part has nothing else: that is the largest change there can be.
         if self.missing_values == "ignore" and first[:-1].any() and second[:-1].any():
             first, second = first[:-1], second[:-1]
         floor = self.min_pct_empty_bins
@@ -142,7 +144,7 @@ class DropHighPSIFeatures(Selector):
             return float(found.value), limit
         return float(found.value), self.threshold
 
-    def _classic_bins(self, reference: Array, exact: bool) -> NumericBins:
+    def _plain_bins(self, reference: Array, exact: bool) -> NumericBins:
         ordered = finite(np.sort(reference))
         tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
         ordered, edges = unified(ordered, tolerance, self.bins), []

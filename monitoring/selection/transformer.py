@@ -7,8 +7,8 @@ import pandas as pd
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
-from monitoring.library.features import Table, require
-from monitoring.library.options import listed
+from monitoring.library.features import Table, require_columns
+from monitoring.library.options import as_tuple
 from monitoring.model.arrays import Array
 from monitoring.model.errors import InputError
 
@@ -48,8 +48,8 @@ class Transformer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
     def _variables(table: Table, variables: Any) -> list[Any]:
         if variables is None or (isinstance(variables, str) and variables == "all"):
             return list(table.series)
-        require(table.series, listed(variables), "X")
-        return list(dict.fromkeys(listed(variables)))
+        require_columns(table.series, as_tuple(variables), "X")
+        return list(dict.fromkeys(as_tuple(variables)))
 
 
 class Selector(Transformer):
@@ -66,15 +66,15 @@ class Selector(Transformer):
         return np.asarray(super().get_feature_names_out(input_features)[self.get_support()])
 
     def transform(self, X: Any) -> Any:
-        return like(X, self._known_columns(X).loc[:, self.get_support()])
+        return same_type_as(X, self._known_columns(X).loc[:, self.get_support()])
 
 
-def like(X: Any, frame: pd.DataFrame) -> Any:
+def same_type_as(X: Any, frame: pd.DataFrame) -> Any:
     return frame if isinstance(X, pd.DataFrame) else frame.to_numpy(copy=True)
 
 
-def succeeded(found: dict[Any, T | InputError]) -> dict[Any, T]:
-    """A model cannot do without a feature's result, so here the first failure is raised."""
+def results_or_raise(found: dict[Any, T | InputError]) -> dict[Any, T]:
+    """A model needs every feature's result, so the first feature's error is raised."""
     for name, result in found.items():
         if isinstance(result, InputError):
             raise InputError(f"Column {name!r}: {result}")

@@ -14,7 +14,7 @@ def shortest(value: float, like: Array) -> float:
 
 
 def quantile_edges(ordered: Array, bins: int, closed: Closed) -> list[float]:
-    """Equal frequency, with a bin to itself for each heavy value, or for each of a few."""
+    """Equal frequency. A value that fills a bin gets its own, as do all if there are few."""
     quantiles = _quantiles(ordered, bins)
     changes = ordered[1:] != ordered[:-1]
     gaps = np.count_nonzero(changes)
@@ -24,7 +24,7 @@ def quantile_edges(ordered: Array, bins: int, closed: Closed) -> list[float]:
         candidates, enough, quantiles = np.append(ordered[0], ordered[1:][changes]), 2.0, []
         edges: list[float] = (candidates[1:] if closed == "left" else candidates[:-1]).tolist()
     else:
-        # A run of a bin's worth of rows cannot fit between two of these probes.
+        # Any value with a bin's worth of rows is at one of these positions.
         candidates = ordered[:: max(len(ordered) // bins, 1)]
         enough, edges = max(len(ordered) / bins, 2), []
     starts, stops = ordered.searchsorted(candidates), ordered.searchsorted(candidates, "right")

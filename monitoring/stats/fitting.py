@@ -11,7 +11,6 @@ from monitoring.model.arrays import Array
 from monitoring.model.binning import (
     DEFAULT_BINS,
     MAX_BINS,
-    SUPERVISED,
     Binning,
     BinOptions,
     Closed,
@@ -64,7 +63,8 @@ def fit_numeric(
     `bins` is 10 unless given. It is an upper limit for `optimal`, which otherwise has none, and
     plays no part in `doane` and `monotonic`. `exact` bins have no tolerance for rounding errors.
     """
-    BinOptions(binning, bins, closed).check()
+    options = BinOptions(binning, bins, closed)
+    options.check()
     special = tuple(dict.fromkeys(map(float, special)))
     if any(map(math.isnan, special)):
         raise InputError("special cannot hold NaN: nulls already have the missing bin.")
@@ -73,10 +73,10 @@ def fit_numeric(
         return NumericBins(edges, closed, special, 0.0 if exact else tolerance_for(edges))
     if values.dtype != np.float32:
         values = values.astype(float, copy=False)
-    if binning in SUPERVISED or special:
+    if options.supervised or special:
         near = 0.0 if exact else tolerance_for([*filter(math.isfinite, special)])
         ranged = in_ranges(values, NumericBins((), closed, special, near))
-    if binning in SUPERVISED:
+    if options.supervised:
         if target is None or len(target) != len(values):
             raise InputError(f"binning {binning!r} needs a target, with one value for each row.")
         sample = supervised.Sample(values, target, ranged, closed)

@@ -160,7 +160,7 @@ def test_a_wide_untidy_file_fits_a_small_memory_limit(tmp_path):
 def test_loading_imports_no_data_frames(tmp_path):
     (tmp_path / "a.csv").write_text(CLEAN)
     script = (
-        "import sys; from monitoring.files import FileOptions, load;"
+        "import sys; from monitoring.sources.files import FileOptions, load;"
         "assert 'duckdb' not in sys.modules; import duckdb;"
         "load(duckdb.connect(), sys.argv[1], FileOptions(), table='t');"
         "assert not {'pandas', 'pyarrow'} & set(sys.modules)"

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from monitoring.library.counting import count
 from monitoring.model.binning import MAX_BINS
 from monitoring.model.bins import NumericBins
 from monitoring.model.errors import InputError
-from monitoring.stats.counting import count
 from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
 
 RULES = ["quantile", "uniform", "doane", "monotonic", "optimal"]
@@ -19,7 +19,7 @@ NORMAL = np.random.default_rng(0).normal(size=5000)
 
 
 def test_fitting_imports_nothing_heavy():
-    code = "import sys, monitoring.bins.fitting; print(*sys.modules)"
+    code = "import sys, monitoring.stats.fitting; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pandas", "pyarrow", "scipy", "matplotlib"} & set(loaded)
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monitoring.stats.counting import count
+from monitoring.library.counting import count
 from monitoring.stats.fitting import fit_numeric
 from monitoring.stats.rare import hide_rare, revealing_edges
 

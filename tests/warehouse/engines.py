@@ -13,13 +13,13 @@ import sqlalchemy as sa
 import xlsxwriter
 
 from monitoring.config.settings import Monitor
+from monitoring.library import counting as in_memory
 from monitoring.model.baseline import layouts
 from monitoring.model.bins import NumericBins
 from monitoring.model.counts import WHOLE, Track
 from monitoring.sources.warehouse import counting
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.relation import Relation
-from monitoring.stats import counting as in_memory
 
 DAY = date(2024, 1, 1)
 SERVED = ["postgres", "duckdb", "sqlite", "mariadb", "trino"]

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from monitoring.library import counting as in_memory
 from monitoring.library.columns import Column
 from monitoring.model.baseline import layouts
 from monitoring.model.bins import CategoryBins, NumericBins
 from monitoring.model.counts import EXPECTED, FINE, GRADED, PD_SCALE, WHOLE, Counts, Track
 from monitoring.model.periods import Period, Span, add_months
 from monitoring.sources.warehouse import counting
-from monitoring.stats import counting as in_memory
 from tests.warehouse.engines import DAY, declared
 
 BINS = {"x": NumericBins((-0.5, 0.5)), "grade": CategoryBins((("A",), ("B", "C")))}

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from monitoring.library.columns import Column
+from monitoring.library.counting import count
 from monitoring.model.bins import CategoryBins
 from monitoring.model.counts import WHOLE, Track
 from monitoring.model.errors import InputError
 from monitoring.sources.warehouse import categories, counting
-from monitoring.stats.counting import count
 from monitoring.stats.fitting import fit_numeric
 from tests.warehouse.engines import FILES, SERVED, counted, declared, on
 

@@ -9,17 +9,17 @@ from monitoring.config.rules import MAX_FEATURES
 from monitoring.model.bins import MAX_CATEGORIES
 from monitoring.model.privacy import example
 from monitoring.model.values import category, is_zero_padded, outcome
-from monitoring.sources.files.roles import junk, role
+from monitoring.sources.files.roles import first_non_number, role
 
 _SNAPSHOT = re.compile(r"(?i)snapshot|as_?of|report|month_?end")
-_ARISING = re.compile(r"(?i)issue|origin|appl|creat|book|open|decision|disburs|^(day|date|month)$")
+_OPENED = re.compile(r"(?i)issue|origin|appl|creat|book|open|decision|disburs|^(day|date|month)$")
 _OTHER_EVENT = re.compile(r"(?i)birth|dob|last|next|earliest|matur|updat|load|clos|default|due")
 _OUTCOME = re.compile(
     r"(?i)(^|[\W_])(bad|default(ed)?|target|label|outcome|fraud|charged?_?off|creditability)"
     r"($|[\W_])"
 )
 _EVENTS = {"1", "t", "yes", "y", "bad", "default"}
-_WHY = {
+_LEFT_OUT_BECAUSE = {
     "dates": "dates, which move with time by their nature",
     "identifier": "an identifier",
     "free text": "free text",
@@ -46,18 +46,18 @@ class Columns:
 
 
 def holds_text(text: str, rows: int = 1) -> str:
-    """It goes into the config, which is shared, so text that few rows hold is masked."""
+    """Why a column is left out. Rare text is masked, as this goes into a shared config."""
     return f"numbers mixed with text such as {example(text, rows)}; mend it, or make it categorical"
 
 
 def time_column(sample: pd.DataFrame) -> str | None:
-    """The date that says when a row arose: by its name, then the fullest, then the first."""
+    """The likeliest time column: by its name, then by fewest nulls, then the first."""
     return min(
         (name for name in sample.columns if role(name, sample[name]) == "dates"),
         key=lambda name: (
             bool(_OTHER_EVENT.search(name)),
             not _SNAPSHOT.search(name),
-            not _ARISING.search(name),
+            not _OPENED.search(name),
             sample[name].isna().sum(),
         ),
         default=None,
@@ -70,12 +70,12 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
     for name in sample.columns.drop(time):
         found = role(name, sample[name])
         # In a snapshot table, a key is distinct only within a date.
-        if role(name, one_date[name]) == "identifier" and _seen_again(sample[[name, time]]):
+        if role(name, one_date[name]) == "identifier" and _accounts_recur(sample[[name, time]]):
             found, columns.snapshot = "identifier", True
-        if found in _WHY or not name:
-            columns.leave_out(name, _WHY.get(found, "it has no name"))
+        if found in _LEFT_OUT_BECAUSE or not name:
+            columns.leave_out(name, _LEFT_OUT_BECAUSE.get(found, "it has no name"))
         elif found == "numbers with text":
-            text = str(junk(sample[name]))
+            text = str(first_non_number(sample[name]))
             columns.leave_out(name, holds_text(text, (sample[name] == text).sum()))
         elif not columns.target and (event := _event(name, sample)):
             columns.target = name, event
@@ -85,8 +85,8 @@ def propose(sample: pd.DataFrame, time: str) -> Columns:
         else:
             is_code = any(map(is_zero_padded, sample[name].drop_duplicates()))
             columns.features[name] = "categorical" if is_code else found
-    for name, kind in list(columns.features.items()):
-        if columns.target and kind == "categorical" and _tells(sample[[name, columns.target[0]]]):
+    for name in [name for name, kind in columns.features.items() if kind == "categorical"]:
+        if columns.target and _predicts(sample[[name, columns.target[0]]]):
             columns.leave_out(name, "it gives the likely target away, so it is an outcome too")
     return columns
 
@@ -100,7 +100,7 @@ def _event(name: str, sample: pd.DataFrame) -> str | None:
     return events[0] if events and len(classes) == 2 else None
 
 
-def _tells(pairs: pd.DataFrame) -> bool:
+def _predicts(pairs: pd.DataFrame) -> bool:
     """Whether each value of the first column goes with just one of the second."""
     pairs = pairs.dropna().astype(str)
     first, second = pairs.nunique()
@@ -108,7 +108,7 @@ def _tells(pairs: pd.DataFrame) -> bool:
     return bool(few and second == 2 and len(pairs.drop_duplicates()) == first)
 
 
-def _seen_again(keys: pd.DataFrame) -> bool:
+def _accounts_recur(keys: pd.DataFrame) -> bool:
     """Whether most accounts come back on other dates, and never twice on one."""
     keys = keys.dropna().astype(str)
     return not keys.duplicated().any() and keys.iloc[:, 0].duplicated(keep=False).mean() > 0.5

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Proposal:
-    """`source` is as the config will state it. `variable` stands in it for a secret."""
+    """`source` goes into the config, where the environment `variable` replaces its secret."""
 
     name: str
     source: dict[str, Any]
@@ -49,7 +49,7 @@ def _relation(source: dict[str, Any], seconds: int, numeric: list[str]) -> Itera
 
 
 def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
-    """`source` is a config's, with paths that start here. They will start at `folder`."""
+    """Paths in `source` are relative to the working folder; in the proposal, to `folder`."""
     with _relation(source, seconds, []) as relation:
         label, settings = relation.name, relation.monitor.source
         if settings.file:
@@ -71,13 +71,13 @@ def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
             )
         else:
             when = timeline.propose(days, today("UTC"))
-            chosen = _second_look(relation, when, time, chosen)
+            chosen = _recheck_columns(relation, when, time, chosen)
     if not chosen.features:
         why = "; ".join(f"{name}: {why}" for name, why in list(chosen.left_out.items())[:10])
         raise InputError(f"{label} has no column that could be a feature. {why}")
     name = Path(source["file"]).name.split(".")[0] if "file" in source else source.get("table", "")
     name = re.sub(r"[^A-Za-z0-9]+", "_", name.rpartition(".")[2]).strip("_")[:100] or "portfolio"
-    return Proposal(name, *_as_stated(source, relation.warehouse.url, folder), when, chosen)
+    return Proposal(name, *_in_config(source, relation.warehouse.url, folder), when, chosen)
 
 
 def _time(sample: pd.DataFrame, given: str | None, label: str) -> str:
@@ -92,13 +92,13 @@ def _time(sample: pd.DataFrame, given: str | None, label: str) -> str:
     )
 
 
-def _second_look(
+def _recheck_columns(
     relation: Relation, when: timeline.Timeline, time: str, chosen: columns.Columns
 ) -> columns.Columns:
     """A table's first rows are often its oldest, and a sample can miss a little stray text."""
     newest = when.period.span(when.period.latest_ended(when.later.end))
     spans = sorted({when.reference, when.later})
-    with suppress(WarehouseError):  # out of time: the first look stands
+    with suppress(WarehouseError):  # on a timeout, keep the first choice
         if not relation.monitor.source.file:
             parts = [survey.table_sample(relation, span) for span in (when.reference, newest)]
             apart = parts[:1] if newest.overlaps(when.reference) else parts
@@ -108,7 +108,7 @@ def _second_look(
     return chosen
 
 
-def _as_stated(source: dict[str, Any], url: URL, folder: Path) -> tuple[dict[str, Any], str | None]:
+def _in_config(source: dict[str, Any], url: URL, folder: Path) -> tuple[dict[str, Any], str | None]:
     def moved(path: str) -> str:
         fixed = Path(path).is_absolute() or path.startswith(("~", "${"))
         return path if fixed else os.path.relpath(path, folder)

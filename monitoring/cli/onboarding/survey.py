@@ -10,10 +10,9 @@ from typing import Any
 import pandas as pd
 import sqlalchemy as sa
 
+from monitoring.config.files import FileOptions
 from monitoring.model.periods import Span
-from monitoring.sources import files
-from monitoring.sources.files import session
-from monitoring.sources.files.scan import unreadable
+from monitoring.sources.files.reader import loaded
 from monitoring.sources.warehouse.relation import Relation
 
 _ROWS, _CELLS, _LETTERS, _DAYS = 10_000, 1_000_000, 200, 50_000
@@ -23,19 +22,12 @@ def _sample_size(columns: int) -> int:
     return min(_ROWS, _CELLS // columns)
 
 
-def file_sample(pattern: str, options: files.FileOptions) -> pd.DataFrame:
-    import duckdb
-
-    with session.connect("500MB") as connection:
-        files.load(connection, pattern, options, table="data")
-        try:
-            table = connection.table("data")
-            connection.execute("SET threads = 1")  # or the sample would vary
-            size = _sample_size(len(table.columns))
-            rows = connection.sql(f"FROM data USING SAMPLE reservoir({size} ROWS) REPEATABLE (0)")
-            frame: pd.DataFrame = rows.to_arrow_table().to_pandas(date_as_object=False)
-        except duckdb.Error as error:
-            raise unreadable(f"{pattern} is damaged", error) from None
+def file_sample(pattern: str, options: FileOptions) -> pd.DataFrame:
+    with loaded(pattern, options, "500MB") as connection:
+        size = _sample_size(len(connection.table("data").columns))
+        connection.execute("SET threads = 1")  # or the sample would vary
+        rows = connection.sql(f"FROM data USING SAMPLE reservoir({size} ROWS) REPEATABLE (0)")
+        frame: pd.DataFrame = rows.to_arrow_table().to_pandas(date_as_object=False)
     return frame
 
 

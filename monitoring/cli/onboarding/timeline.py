@@ -31,14 +31,14 @@ class Timeline:
     later: Span
 
 
-def _ended(days: Mapping[date, int], period: Period, today: date) -> dict[date, int]:
+def _by_period(days: Mapping[date, int], period: Period, today: date) -> dict[date, int]:
     rows = Counter[date]()
     for day in sorted(day for day in days if day < period.containing(today)):
         rows[period.containing(day)] += days[day]
     return rows
 
 
-def _usual(rows: Mapping[date, int]) -> int:
+def _median(rows: Mapping[date, int]) -> int:
     return int(median(list(rows.values())[-_RECENT:] or [0]))
 
 
@@ -49,40 +49,40 @@ def _period(days: Mapping[date, int], today: date) -> Period:
     fitting = [period for period in Period if gap <= _WIDEST_GAP[period]]
     chosen = fitting[0]
     for longer in (period for period in fitting[1:] if period in (Period.week, Period.month)):
-        enough = _usual(_ended(days, chosen, today)) >= Rules.model_fields["min_rows"].default
-        if not enough and len(_ended(days, longer, today)) >= 4:
+        enough = _median(_by_period(days, chosen, today)) >= Rules.model_fields["min_rows"].default
+        if not enough and len(_by_period(days, longer, today)) >= 4:
             chosen = longer
     return chosen
 
 
 def propose(days: Mapping[date, int], today: date) -> Timeline:
     period = _period(days, today)
-    rows = _ended(days, period, today)
+    rows = _by_period(days, period, today)
     if sum(rows.values()) < MIN_VALUES:
         raise InputError(
             f"Only {sum(rows.values())} rows are dated in a {period} that is over, "
             f"and a reference needs at least {MIN_VALUES}."
         )
-    periods, usual = list(rows), _usual(rows)
+    periods, usual = list(rows), _median(rows)
     if len(periods) > 2 and rows[periods[-1]] < usual / 2:
         periods.pop()  # an extract often stops part-way through a period
-    # Recent enough to describe today's book, with as long again after it to look at.
+    # A recent reference, followed by as many periods again to compare with it.
     length = max(min(_REFERENCE_PERIODS[period], len(periods) // 2), 1)
     stop = max(len(periods) - length, 1)
     start = max(stop - length, 0)
 
-    def held() -> int:
+    def size() -> int:
         return sum(rows[one] for one in periods[start:stop])
 
-    while start and held() < _REFERENCE_ROWS and _adjoin(period, *periods[start - 1 : start + 1]):
+    while start and size() < _REFERENCE_ROWS and _near(period, *periods[start - 1 : start + 1]):
         start -= 1
-    while stop < len(periods) and held() < MIN_VALUES:
+    while stop < len(periods) and size() < MIN_VALUES:
         stop += 1
     reference = Span(periods[start], period.shift(periods[stop - 1], 1))
     later = Span(reference.end, period.shift(periods[-1], 1)) if periods[stop:] else reference
-    return Timeline(period, usual, reference, held(), later)
+    return Timeline(period, usual, reference, size(), later)
 
 
-def _adjoin(period: Period, earlier: date, later: date) -> bool:
-    """A lone date far in the past, such as 1900-01-01, stands for "unknown"."""
+def _near(period: Period, earlier: date, later: date) -> bool:
+    """False across a long gap: a lone date such as 1900-01-01 stands for "unknown"."""
     return period.shift(earlier, 12) >= later

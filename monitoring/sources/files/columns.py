@@ -26,14 +26,14 @@ def _select(scan: Scan, columns: Mapping[str, str]) -> str:
     return f"SELECT {named} FROM {scan.sql}"
 
 
-def _survey(scan: Scan, kinds: ReadAsByColumn) -> tuple[dict[str, Counter[int]], dict[str, str]]:
+def _forms(scan: Scan, kinds: ReadAsByColumn) -> tuple[dict[str, Counter[int]], dict[str, str]]:
     """The forms in the columns that may be numbers, and some text from each."""
     cells = {cell: n for n, cell in _cells(scan, kinds).items() if kinds[n] in ("numeric", None)}
     forms = {name: Counter[int]() for name in cells.values()}
     texts = {}
     unclear = []
-    glances = scan.row(map(numbers.glance, cells)) if cells else ()
-    for cell, (count, form) in zip(cells, glances, strict=True):
+    quick_forms = scan.row(map(numbers.quick_form, cells)) if cells else ()
+    for cell, (count, form) in zip(cells, quick_forms, strict=True):
         if form is not None:
             forms[cells[cell]][form] = count
         elif count:
@@ -45,19 +45,19 @@ def _survey(scan: Scan, kinds: ReadAsByColumn) -> tuple[dict[str, Counter[int]],
             "GROUP BY ALL HAVING form IS NOT NULL"
         ).fetchall()
         for place, form, count, example in found:
-            forms[cells[place]][form % Form.DRESSED] += count
-            forms[cells[place]][Form.DRESSED] |= form >= Form.DRESSED
+            forms[cells[place]][form % Form.FORMATTED] += count
+            forms[cells[place]][Form.FORMATTED] |= form >= Form.FORMATTED
             if form == Form.TEXT:
                 texts[cells[place]] = example.strip()
     return forms, texts
 
 
 def _mostly_numbers(forms: Counter[int]) -> bool:
-    return forms[Form.TEXT] <= (forms.total() - forms[Form.DRESSED]) / 2
+    return forms[Form.TEXT] <= (forms.total() - forms[Form.FORMATTED]) / 2
 
 
 def from_text(scans: Sequence[Scan], kinds: ReadAsByColumn, date_format: str | None) -> str:
-    surveys = [_survey(scan, kinds) for scan in scans]
+    surveys = [_forms(scan, kinds) for scan in scans]
     overall = {
         name: sum((forms.get(name, Counter()) for forms, _ in surveys), Counter[int]())
         for name in kinds

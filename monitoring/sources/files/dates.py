@@ -20,7 +20,7 @@ _ISO = rf"\d{{4}}[-/]\d\d?[-/]\d\d?([ T]\d\d?:\d\d(:[\d.]+{_ZONE}?)?)?"
 _CLOCKS = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p")
 
 # Each shape of text, once its separators are dashes, and the formats that read it.
-_CLEAR = {
+_UNAMBIGUOUS = {
     r"(19|20)\d{6}": ["%Y%m%d"],
     r"(19|20)\d{4}": ["%Y%m"],
     r"\d{4}-.*": ["%Y-%m", "%Y-%m-%d", "%Y-%b", "%Y-%b-%d"],
@@ -46,7 +46,7 @@ def _shape(text: str) -> str:
     """SQL for the shape of a value: the key of the formats that may read it."""
     others = " ".join(
         f"WHEN regexp_full_match(dashed, '{shape}') THEN '{shape}'"
-        for shape in (_LONG, _SHORT, *_CLEAR)
+        for shape in (_LONG, _SHORT, *_UNAMBIGUOUS)
     )
     return f"CASE WHEN regexp_full_match({text}, '{_ISO}') THEN '{_ISO}' {others} END"
 
@@ -68,7 +68,7 @@ def _readings(text: str, shapes: Collection[str], date_format: str | None) -> li
         " ".join(
             f"WHEN regexp_full_match({_dashed(text)}, '{shape}') THEN try_strptime("
             f"{_dashed(text)}, {literals(form + clock for clock in _CLOCKS for form in formats)})"
-            for shape, formats in (order | _CLEAR).items()
+            for shape, formats in (order | _UNAMBIGUOUS).items()
             if shape in shapes
         )
         for order in _ORDERS
@@ -93,7 +93,7 @@ def date(scan: Scan, name: str, cell: str, date_format: str | None) -> str:
                 f"min(v) FILTER (NOT regexp_matches(v, '{_ZONED}'))",
             ]
         )
-        chosen, timed = _settle(values, error, _readings("v", shapes or (), date_format))
+        chosen, timed = _choose_reading(values, error, _readings("v", shapes or (), date_format))
     finally:
         scan.connection.execute(f"DROP TABLE {values.sql}").fetchall()
     if zoned and local:
@@ -104,7 +104,7 @@ def date(scan: Scan, name: str, cell: str, date_format: str | None) -> str:
     return f"({text})::{'TIMESTAMPTZ' if zoned else 'TIMESTAMP' if timed else 'DATE'}"
 
 
-def _settle(
+def _choose_reading(
     values: Scan, error: Callable[..., InputError], readings: list[str]
 ) -> tuple[int, bool]:
     """Which reading fits every value, and whether any has a time of day."""

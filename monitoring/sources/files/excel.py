@@ -17,7 +17,7 @@ def _text(value: object, is_percent: bool, decimal: str | None) -> str:
         return str(getattr(value, "value", value))  # an error cell is its text, such as #DIV/0!
     text = f"{(Decimal(str(value)) * 100).normalize():f}" if is_percent else str(value)
     if decimal is None and text[-4:-3] == ".":
-        return f"{text}e0"  # a number cell's 1.234 is never a thousand; a text cell's may be
+        return f"{text}e0"  # so that 1.234 cannot be read as 1234, as text might be
     return text.removesuffix(".0").replace(".", decimal or ".")
 
 

@@ -50,7 +50,7 @@ def _find_header(head: Sequence[Row]) -> int | None:
             if best is None or len(_filled(row[1:])) + after_gap > len(_filled(head[best][1:])):
                 best = index
             after_gap = False
-    # In a table of words alone, nothing tells a later header from a record.
+    # With no row of values, a header looks like any record, so take the first wide row.
     wide = (i for i, row in enumerate(head) if len(_filled(row)) > width / 2)
     return None if best is None else min(best, next(wide))
 
@@ -76,8 +76,8 @@ def header(label: str, rows: Iterable[Row], header_row: int | None) -> tuple[int
 
 def records(label: str, rows: Iterable[Row], header_row: int, width: int) -> Iterator[Row]:
     """The data rows, all of one width. A row is left out only if blank or reported."""
-    held: list[tuple[int, Row]] = []  # what is a footer if no record follows
-    labels = set()  # a "Total" that records also use is a category
+    footer: list[tuple[int, Row]] = []  # these rows are data after all if a record follows
+    labels = set()  # a second "Total" is a category, not a footer
     gap = 0
     for number, row in islice(enumerate(rows, 1), header_row, None):
         first = row[0].strip() if row and row[0].strip() else next(iter(_filled(row)), "")
@@ -85,25 +85,25 @@ def records(label: str, rows: Iterable[Row], header_row: int, width: int) -> Ite
             gap += 1
             continue
         is_total = first not in labels and re.fullmatch(TOTAL, first)
-        apart = len(row) == 1 or (width > 2 and (gap or held))
+        apart = len(row) == 1 or (width > 2 and (gap or footer))
         is_note = apart and width > 1 and len(_filled(row)) == 1 and re.search(r"\w:? \w", first)
         if is_total or (is_note and not _has_values(row)):
-            held.append((number, row))
+            footer.append((number, row))
             if is_total:
                 labels.add(first)
         else:
             if width == 1:  # here a blank row is a missing value
                 yield from [[""]] * gap
-            for earlier in held:
-                yield _fitted(label, *earlier, width)
-            held.clear()
-            yield row if len(row) == width else _fitted(label, number, row, width)
+            for earlier in footer:
+                yield _to_width(label, *earlier, width)
+            footer.clear()
+            yield row if len(row) == width else _to_width(label, number, row, width)
         gap = 0
-    for number, _ in held:  # not quoted: it could be a record, with a customer's name in it
+    for number, _ in footer:  # not quoted: it could be a record, with a customer's name in it
         log.info("%s: row %d is a footer, not data.", label, number)
 
 
-def _fitted(label: str, number: int, row: Row, width: int) -> Row:
+def _to_width(label: str, number: int, row: Row, width: int) -> Row:
     if len(row) < width or _filled(row[width:]):
         raise InputError(
             f"{label}: row {number} has {len(row)} cells and the header has {width}. The file may "

@@ -37,22 +37,22 @@ class Form(IntEnum):
     WHOLE = 0
     POINT = 1
     COMMA = 2
-    EITHER = 3  # 1,234 or 1.234
+    AMBIGUOUS = 3  # 1,234 or 1.234
     TEXT = 4
-    DRESSED = 8  # added to a number's form when a plain cast cannot read it
+    FORMATTED = 8  # added to a number's form when a plain cast cannot read it
 
 
-def _plain(cell: str) -> str:
+def _castable(cell: str) -> str:
     # DuckDB would read the code 1_2 as twelve.
     return f"(coalesce(isfinite(TRY_CAST({cell} AS DOUBLE)), false) AND NOT contains({cell}, '_'))"
 
 
-def glance(cell: str) -> str:
-    """A quick aggregate: the count of values, and their `Form` if all are plain and clear."""
+def quick_form(cell: str) -> str:
+    """SQL for a column's count of values, and its `Form` if a cast reads all without doubt."""
     doubtful = f"{cell} LIKE '%.___' OR ends_with({cell}, ' ')"
     marks = f"bit_or(CASE WHEN {doubtful} THEN 2 ELSE contains({cell}, '.')::INT END)"
     return (
-        f"(count({cell}), CASE WHEN bool_and({cell} IS NULL OR {_plain(cell)}) THEN "
+        f"(count({cell}), CASE WHEN bool_and({cell} IS NULL OR {_castable(cell)}) THEN "
         f"CASE WHEN {marks} = 0 THEN {Form.WHOLE} WHEN {marks} != 2 THEN {Form.POINT} END END)"
     )
 
@@ -64,12 +64,12 @@ def form(cell: str) -> str:
     """
     point, comma = (f"regexp_full_match({cell}, {_pattern(mark)})" for mark in ".,")
     return f"""CASE WHEN regexp_matches({cell}, '^[a-hj-mo-zA-HJ-MO-Z]') THEN {Form.TEXT}
-        WHEN {_plain(cell)} THEN CASE WHEN NOT contains({cell}, '.') THEN {Form.WHOLE}
+        WHEN {_castable(cell)} THEN CASE WHEN NOT contains({cell}, '.') THEN {Form.WHOLE}
             WHEN ({cell} LIKE '%.___' OR ends_with({cell}, ' ')) AND {comma}
-            THEN {Form.EITHER} ELSE {Form.POINT} END
-        WHEN {point} THEN {Form.DRESSED} + CASE WHEN NOT {comma} THEN {Form.POINT}
-            WHEN regexp_matches({cell}, '[.,]') THEN {Form.EITHER} ELSE {Form.WHOLE} END
-        WHEN {comma} THEN {Form.DRESSED + Form.COMMA}
+            THEN {Form.AMBIGUOUS} ELSE {Form.POINT} END
+        WHEN {point} THEN {Form.FORMATTED} + CASE WHEN NOT {comma} THEN {Form.POINT}
+            WHEN regexp_matches({cell}, '[.,]') THEN {Form.AMBIGUOUS} ELSE {Form.WHOLE} END
+        WHEN {comma} THEN {Form.FORMATTED + Form.COMMA}
         WHEN NOT regexp_full_match({cell}, {_NULL}) THEN {Form.TEXT} END"""
 
 
@@ -78,7 +78,7 @@ def decimal_mark(scan: Scan, name: str, forms: Mapping[str, Counter[int]]) -> st
     own = forms[name]
     if scan.decimal:
         return scan.decimal
-    if own[Form.POINT] or own[Form.COMMA] or not own[Form.EITHER]:
+    if own[Form.POINT] or own[Form.COMMA] or not own[Form.AMBIGUOUS]:
         return "," if own[Form.COMMA] > own[Form.POINT] else "."
     every = sum(forms.values(), Counter[int]())
     if bool(every[Form.POINT]) != bool(every[Form.COMMA]):
@@ -86,16 +86,17 @@ def decimal_mark(scan: Scan, name: str, forms: Mapping[str, Counter[int]]) -> st
     if scan.usual_decimal and not every[Form.COMMA]:
         return scan.usual_decimal
     cell = str(scan.cell(name))
-    (example,) = scan.row([f"min({cell}) FILTER ({form(cell)} % {Form.DRESSED} = {Form.EITHER})"])
+    is_ambiguous = f"{form(cell)} % {Form.FORMATTED} = {Form.AMBIGUOUS}"
+    (example,) = scan.row([f"min({cell}) FILTER ({is_ambiguous})"])
     problem = "{} could hold a decimal mark or a thousands separator. Set `decimal` to '.' or ','."
     raise scan.error(name, problem, example)
 
 
 def number(cell: str, mark: str, forms: Counter[int]) -> str:
-    """SQL for a column as DOUBLE; or, if some of it is not numbers, as text with those kept."""
-    # DuckDB 2.0 moves the cast of a bare column into its CSV reader, where it no longer just tries.
+    """SQL for a column as DOUBLE. If it holds other text too, as text with plain numbers."""
+    # Without nullif, DuckDB 2.0 moves TRY_CAST into its CSV reader, where bad text raises an error.
     bare = f"nullif({cell}, '')"
-    if forms[Form.DRESSED] or mark == ",":
+    if forms[Form.FORMATTED] or mark == ",":
         signed = rf"regexp_replace({cell}, '[(\x{{2212}}]', '-')"
         bare = f"replace(regexp_replace({signed}, '[^-+0-9a-zA-Z{mark}]', '', 'g'), ',', '.')"
     if not forms[Form.TEXT] and not forms[Form.COMMA if mark == "." else Form.POINT]:
@@ -106,7 +107,7 @@ def number(cell: str, mark: str, forms: Counter[int]) -> str:
 
 
 def code(cell: str) -> str:
-    """SQL for a category, rid of what only a text file does to it. `values.category` follows."""
+    """SQL for a category's text, with its spaces and Unicode normalised."""
     text = f"nfc_normalize({trimmed(cell)})"
     text = rf"regexp_replace({text}, '^(-?\d+\.\d{{3}})e0$', '\1')"  # as `excel` writes it
     untidy = "'[^ -~]|^ | $|e0$'"

@@ -6,7 +6,8 @@ import glob
 import logging
 import os
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -62,7 +63,7 @@ def _wanted(scans: Sequence[Scan], declared: ReadAsByColumn, others: bool) -> Re
     for scan in scans:
         if absent := [name for name in kinds if not scan.cell(name)]:
             log.warning("%s lacks %s: read as missing there.", scan.label, ", ".join(absent))
-    # A table needs a column, and the caller can then say which ones the file does have.
+    # If no declared column is there, load all, so that the caller's error can suggest one.
     return kinds or dict.fromkeys(present.values(), "categorical")
 
 
@@ -123,31 +124,23 @@ def _parquet(
     return scan, [row[1] for row in described]
 
 
-def read_frame(
-    pattern: str,
-    options: FileOptions,
-    *,
-    time: Collection[str] = (),
-    numeric: Collection[str] = (),
-    categorical: Collection[str] = (),
-) -> pd.DataFrame:
-    """Every column of the files: those named as declared, the rest inferred."""
+@contextmanager
+def loaded(
+    pattern: str, options: FileOptions, memory: str, **declared: Collection[str]
+) -> Iterator[DuckDBPyConnection]:
+    """A new connection whose table `data` has every column. `declared` is as in `load`."""
     import duckdb
 
-    with session.connect("4GB") as connection:
-        load(
-            connection,
-            pattern,
-            options,
-            table="data",
-            time=time,
-            numeric=numeric,
-            categorical=categorical,
-            others=True,
-        )
+    with session.connect(memory) as connection:
+        load(connection, pattern, options, table="data", others=True, **declared)
         try:
-            rows = connection.table("data").to_arrow_table()
+            yield connection
         except (duckdb.Error, OSError) as error:  # a view's files are only now read in full
             raise unreadable(f"{pattern} is damaged", error) from None
+
+
+def read_frame(pattern: str, options: FileOptions, **declared: Collection[str]) -> pd.DataFrame:
+    with loaded(pattern, options, "4GB", **declared) as connection:
+        rows = connection.table("data").to_arrow_table()
     frame: pd.DataFrame = rows.to_pandas(date_as_object=False)
     return frame

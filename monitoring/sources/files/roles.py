@@ -28,7 +28,7 @@ _COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-2]\d|3[01])?")
 
 
 def role(name: str, column: "pd.Series[Any]") -> Role:
-    """Judged on an even sample of the values; `junk` reads them all."""
+    """Judged on an even sample of the values; `first_non_number` reads them all."""
     present = column.dropna()
     if infer_dtype(present) == "string":
         present = present[present.str.strip() != ""]
@@ -47,7 +47,7 @@ def role(name: str, column: "pd.Series[Any]") -> Role:
     if _mostly(rows, LOOKS_LIKE_DATE):
         return "dates"
     if _mostly(rows, LOOKS_LIKE_NUMBER):
-        if junk(present) is None:
+        if first_non_number(present) is None:
             return _number_role(name, sample.map(number).dropna())
         return "identifier" if _is_key(name, sample) else "numbers with text"
     unique = len(rows) == len(sample) >= _MIN_IDENTIFIERS
@@ -56,7 +56,7 @@ def role(name: str, column: "pd.Series[Any]") -> Role:
     return "categorical"
 
 
-def junk(column: "pd.Series[Any]") -> str | None:
+def first_non_number(column: "pd.Series[Any]") -> str | None:
     """The first text in a column that is neither a number nor a word for a missing one."""
     if infer_dtype(column) != "string":
         return None

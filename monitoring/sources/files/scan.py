@@ -44,7 +44,7 @@ def trimmed(cell: str) -> str:
 
 
 def unreadable(subject: str, error: Exception) -> InputError:
-    """DuckDB's own message may quote a row, so only its kind is said where it could be stored."""
+    """DuckDB's message may quote a row, so the message that is stored gives only its kind."""
     reason = str(error).splitlines()[0]
     if isinstance(error, OSError):
         return InputError(f"{subject}: {reason}")

@@ -62,15 +62,15 @@ class Warehouse:
     def close(self) -> None:
         if self._connection is not None:
             with suppress(Exception):  # it only read, so nothing is lost with it
-                self._answer(self._connection.close, GRACE_SECONDS)
+                self._timed(self._connection.close, GRACE_SECONDS)
         self._connection, self._files = None, {}
         self._cleanup.close()
 
     def release(self) -> None:
         """End the snapshot, so that a long job does not hold back the warehouse's clean-up."""
         if self._connection is not None:
-            with self._translated():
-                self._answer(self._connection.rollback)
+            with self._plain_errors():
+                self._timed(self._connection.rollback)
 
     def sql(self, statement: sa.ClauseElement) -> str:
         return str(statement.compile(dialect=self._writer, compile_kwargs={"literal_binds": True}))
@@ -78,7 +78,7 @@ class Warehouse:
     def rows(self, statement: sa.ClauseElement) -> Sequence[Any]:
         sql = self._for_driver(statement)
         with self._querying(sql) as connection:
-            return self._answer(lambda: connection.exec_driver_sql(sql).all())
+            return self._timed(lambda: connection.exec_driver_sql(sql).all())
 
     def batches(self, statement: sa.ClauseElement, size: int) -> Iterator[Sequence[Any]]:
         """A sample's rows, a few at a time."""
@@ -86,8 +86,8 @@ class Warehouse:
         with self._querying(sql) as connection:
             if around := self.dialect.around_sample:
                 connection.exec_driver_sql(around[0]).close()
-            rows = self._answer(lambda: connection.exec_driver_sql(sql, execution_options=options))
-            while batch := self._answer(lambda: rows.fetchmany(size)):
+            rows = self._timed(lambda: connection.exec_driver_sql(sql, execution_options=options))
+            while batch := self._timed(lambda: rows.fetchmany(size)):
                 yield batch
             if around:
                 connection.exec_driver_sql(around[1]).close()
@@ -95,7 +95,7 @@ class Warehouse:
     def describe(self, source: sa.FromClause | sa.TextClause) -> dict[str, ColumnType]:
         sql = self._for_driver(sa.select(sa.text("*")).select_from(source).limit(0))
         with self._querying() as connection:
-            return self._answer(lambda: self.dialect.describe(connection.exec_driver_sql, sql))
+            return self._timed(lambda: self.dialect.describe(connection.exec_driver_sql, sql))
 
     def file_table(self, pattern: str) -> str:
         """Load files into this connection, once, with their columns typed as declared."""
@@ -125,39 +125,39 @@ class Warehouse:
     @cached_property
     def _writer(self) -> sa.Dialect:
         """With named parameters, SQLAlchemy leaves every % and ? as it was written."""
-        with self._translated(UNREACHABLE):
+        with self._plain_errors(UNREACHABLE):
             return self.url.get_dialect()(paramstyle="named")  # type: ignore[call-arg]
 
     def _connected(self) -> sa.Connection:
         if self._connection is None:
             scratch = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="monitoring-"))
-            with self._translated(UNREACHABLE):
+            with self._plain_errors(UNREACHABLE):
                 options = self.dialect.engine_options(self.url, scratch)
                 engine = sa.create_engine(**options, poolclass=sa.NullPool)
-                connection = self._answer(engine.connect)
+                connection = self._timed(engine.connect)
                 self.dialect.prepare(connection.connection.driver_connection, self._timeout)
             self._connection = connection.execution_options(no_parameters=True)
         return self._connection
 
-    def _answer(self, call: Callable[[], T], seconds: float | None = None) -> T:
+    def _timed(self, call: Callable[[], T], seconds: float | None = None) -> T:
         """Every call that waits on a server comes through here, whatever the driver."""
         if self.url.get_backend_name() in connections.FILE_ENGINES:
             return call()
         try:
             return within(seconds or self._timeout + GRACE_SECONDS, call)
         except (NoAnswerError, KeyboardInterrupt):
-            self._connection = None  # the call still has it, so even closing it would wait
+            self._connection = None  # the stuck call holds it, so even closing it would hang
             raise
 
     @contextmanager
-    def _querying(self, reading: str | None = None) -> Iterator[sa.Connection]:
-        """`reading` is the query's SQL if it reads rows, whose values its error could quote."""
+    def _querying(self, row_query: str | None = None) -> Iterator[sa.Connection]:
+        """`row_query` is the query's SQL if it reads rows, whose values its error could quote."""
         connection = self._connected()
         if not connection.in_transaction():
-            with self._translated(UNREACHABLE):
+            with self._plain_errors(UNREACHABLE):
                 for statement in self.dialect.begin(self._timeout):
-                    self._answer(partial(connection.exec_driver_sql, statement)).close()
-        with self._translated(FAILED, reading), ExitStack() as stack:
+                    self._timed(partial(connection.exec_driver_sql, statement)).close()
+        with self._plain_errors(FAILED, row_query), ExitStack() as stack:
             # Engines that run inside this process have no time limit of their own.
             if interrupt := getattr(connection.connection.driver_connection, "interrupt", None):
                 timer = Timer(self._timeout, interrupt)
@@ -166,7 +166,7 @@ class Warehouse:
             yield connection
 
     @contextmanager
-    def _translated(self, what: str = FAILED, reading: str | None = None) -> Iterator[None]:
+    def _plain_errors(self, what: str = FAILED, row_query: str | None = None) -> Iterator[None]:
         started = time.monotonic()
         try:
             yield
@@ -178,11 +178,11 @@ class Warehouse:
         except Exception as error:  # drivers that speak HTTP also raise errors outside the DB-API
             if self._connection is not None:
                 with suppress(Exception):
-                    self._answer(self._connection.rollback, GRACE_SECONDS)
+                    self._timed(self._connection.rollback, GRACE_SECONDS)
             place = self.monitor.source.file or connections.shown(self.url)
             why, silent = connections.reason(error, self.url), isinstance(error, NoAnswerError)
-            if reading and self._mask_values and not silent:
-                why = without_values(why, reading)
+            if row_query and self._mask_values and not silent:
+                why = without_values(why, row_query)
             message = f"{what} {place}: {why}"
             if silent:
                 message += " Check the server and the network, or raise `source.timeout_seconds`."

@@ -35,7 +35,7 @@ class Dialect:
     max_aggregates = 1500
     has_nan = True
     scans_in_order = False  # whether the same rows come in the same order every time
-    around_sample: tuple[str, str] | None = None  # statements that make it so, and undo that
+    around_sample: tuple[str, str] | None = None  # SQL to fix that order, and to release it
 
     as_double = "CAST({} AS DOUBLE)"
     text_as_double: str | None = None  # a safe cast, where CASE may not guard a plain one
@@ -48,7 +48,7 @@ class Dialect:
     as_decimal = "CAST({0} AS DECIMAL(18, {1}))"
     modulo = "({} % {})"
     nul = "chr(0)"
-    percent = "%"  # as the driver wants it in a statement without parameters
+    percent = "%"  # how the driver wants % written in a statement without parameters
 
     # The first of these that a type's name starts with; any other type is read as text.
     kinds: ClassVar[dict[str, ColumnType]] = {
@@ -142,7 +142,7 @@ class Dialect:
         return func.trim(text)
 
     def using(self, value: Expression, body: Callable[[Expression], Expression]) -> Expression:
-        """An expression that uses the value several times."""
+        """`body(value)`. An engine may override it to compute the value only once."""
         return body(value)
 
     def is_one_of(self, value: Expression, known: Iterable[Any]) -> Expression:
@@ -151,7 +151,7 @@ class Dialect:
     def lookup(
         self, value: Expression, pairs: Sequence[tuple[Expression, Expression]]
     ) -> Expression:
-        """The second of the pair that starts with the value; null if none does."""
+        """Look the value up in (key, result) pairs. Null if no key equals it."""
         return sa.case(*pairs, value=value)
 
     def is_like(self, text: Expression, pattern: str) -> Expression:
@@ -165,7 +165,7 @@ class Dialect:
     def parsed(self, text: Expression) -> Expression:
         return Filled(self.text_as_double or self.as_double, text)
 
-    def as_held(self, column: Expression) -> Expression:
+    def raw_text(self, column: Expression) -> Expression:
         """A column of text, as `spells_number` and `parsed` take it."""
         return self.exact_text(column)
 
@@ -183,7 +183,7 @@ class Dialect:
     def pick(
         self, value: Expression, bounds: Sequence[Expression], leaves: Sequence[Expression]
     ) -> Expression:
-        """The leaf before the first of the rising bounds that exceeds the value, else the last."""
+        """A binary search in SQL: `leaves[i]`, where the value has reached `i` of the bounds."""
         if not bounds:
             return leaves[0]
         half = len(bounds) // 2
@@ -205,7 +205,7 @@ class Dialect:
     def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
         """Rows equal to each known value, then the other rows that are not null.
 
-        `held` is the value before it was tidied. Where that is a known one, the two are equal.
+        `held` is the value before tidying. An engine may match on it first, which is quicker.
         """
         return self.sum_matches(value, known, self.count_if)
 
@@ -227,7 +227,7 @@ class Dialect:
         return Tally([*map(total, equal), total(value.is_not(None))], read)
 
     def which(self, value: Expression, known: Sequence[Any], leaves: Sequence[str]) -> Expression:
-        """The leaf of the known value that it equals, else the last one; null for null."""
+        """`leaves[i]` where the value is `known[i]`, else the last leaf. Null stays null."""
         other = sa.case((value.is_not(None), verbatim(leaves[-1])))
         pairs = zip(map(self.literal, known), map(verbatim, leaves), strict=False)
         return sa.case(*pairs, value=value, else_=other) if known else other

@@ -13,8 +13,8 @@ from monitoring.sources.warehouse.relation import Relation
 
 SAMPLE_ROWS = 100_000
 
-# Multiples of the golden ratio spread evenly and fall in step with no cycle in the table, so
-# each row has the same chance, and the same table gives the same sample.
+# Row n is kept if the fraction of n times the golden ratio is small. That spreads evenly, follows
+# no cycle in the table, and gives the same sample every time.
 _MODULUS = 2**24
 _GOLDEN = 10_368_889
 

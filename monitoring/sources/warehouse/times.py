@@ -52,7 +52,7 @@ class TimeColumn:
 
     @property
     def is_dated(self) -> Expression:
-        """Not so for null, nor for what stands in for it: '', 0 and 0000-00-00."""
+        """Whether a row has a real date, and not null, '', 0 or 0000-00-00."""
         return self.value >= self.start(EARLIEST)
 
     def within(self, spans: Sequence[Span]) -> Expression:
@@ -84,7 +84,7 @@ def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound
     dialect, zone = relation.dialect, relation.monitor.timezone
     stored_in = relation.monitor.source.timezone or zone
 
-    def on_the_clock(day: date) -> datetime:
+    def local_midnight(day: date) -> datetime:
         if stored_in == zone:
             return datetime.combine(day, time())
         return midnight(day, zone).astimezone(ZoneInfo(stored_in)).replace(tzinfo=None)
@@ -94,7 +94,7 @@ def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound
     if kind == "zoned":
         return column, lambda day: midnight(day, zone)
     if kind == "timestamp":
-        return column, on_the_clock
+        return column, local_midnight
 
     text = dialect.exact_text(column)
     if kind != "text":
@@ -107,10 +107,10 @@ def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound
         return text, date.isoformat
     spaced = Filled("replace(nullif({}, ''), 'T', ' ')", text)
     if forms.keys() == {_LOCAL}:
-        return spaced, lambda day: f"{on_the_clock(day):%Y-%m-%d %H:%M}"
+        return spaced, lambda day: f"{local_midnight(day):%Y-%m-%d %H:%M}"
     if forms.keys() == {_OFFSET} or stored_in == zone == "UTC":
         return Filled(dialect.as_instant, spaced), lambda day: midnight(day, zone)
-    raise _refusal(
+    raise _error_quoting(
         f"The time column {name} mixes ",
         list(forms.values()),
         ", which are in different time zones. Convert it in a `query`.",
@@ -137,12 +137,12 @@ def _number_bound(name: str, value: float | Decimal | None) -> Bound:
 
 
 def _month_from(day: date) -> date:
-    """A month stamp stands for the month's first day: the first such day on or after this one."""
+    """The first 1st of a month on or after `day`, since 202601 stands for 2026-01-01."""
     return day if day.day == 1 else add_months(day.replace(day=1), 1)
 
 
 def _not_a_time(name: str, value: object) -> InputError:
-    return _refusal(
+    return _error_quoting(
         f"The time column {name} holds ",
         [str(value)],
         ". It must be a date, a timestamp, ISO text such as 2026-01-31, or a number such as "
@@ -150,7 +150,7 @@ def _not_a_time(name: str, value: object) -> InputError:
     )
 
 
-def _refusal(before: str, values: Sequence[str], after: str) -> InputError:
+def _error_quoting(before: str, values: Sequence[str], after: str) -> InputError:
     """Each value may be a single row's, so only `check` shows it."""
     hidden, shown = (" and ".join(map(write, values)) for write in (masked, quoted))
     return RareValueError(before + hidden + after, before + shown + after)

@@ -1,4 +1,4 @@
-"""The rules of `monitoring/values.py` in SQL. One table of cases in the tests holds them equal."""
+"""The rules of `model/values.py` in SQL. One table of cases in the tests holds them equal."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -42,7 +42,7 @@ def number(dialect: Dialect, column: Expression, kind: ColumnType) -> Expression
         plain = dialect.spells_number(text), dialect.parsed(text)
         return sa.case(plain, else_=dialect.lookup(text, words))
 
-    held = dialect.as_held(column)
+    held = dialect.raw_text(column)
     as_it_stands = dialect.spells_number(held), dialect.parsed(held)  # most rows need no trimming
     return sa.case(as_it_stands, else_=dialect.using(_word(dialect, column), read))
 
@@ -52,7 +52,7 @@ def not_a_number(dialect: Dialect, column: Expression) -> Expression:
         words = dialect.is_one_of(text, [*values.MISSING_WORDS, *values.NUMBER_WORDS])
         return Filled("({} OR {})", dialect.spells_number(text), words)
 
-    as_it_stands = dialect.spells_number(dialect.as_held(column))
+    as_it_stands = dialect.spells_number(dialect.raw_text(column))
     return Filled("NOT ({} OR {})", as_it_stands, dialect.using(_word(dialect, column), is_read))
 
 

@@ -1,4 +1,4 @@
-"""Snowflake, BigQuery and Databricks, written from their manuals. None has been run on."""
+"""Snowflake, BigQuery and Databricks, written from their manuals. None is tested for real."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -32,7 +32,7 @@ class DuckDB(Dialect):
         return "text" if str(column[1]).endswith("]") else super().kind(column)
 
     def trimmed(self, text: Expression) -> Expression:
-        """In few steps, since each takes a buffer per thread."""
+        """One regular expression, since each function call takes a buffer per thread."""
         return Filled("trim(regexp_replace({}, {}, ' ', 'g'))", text, self.literal(f"[{SPACES}]"))
 
     def is_one_of(self, value: Expression, known: Iterable[Any]) -> Expression:
@@ -42,7 +42,7 @@ class DuckDB(Dialect):
     def lookup(
         self, value: Expression, pairs: Sequence[tuple[Expression, Expression]]
     ) -> Expression:
-        """Its CASE would work the value out again for each pair."""
+        """DuckDB's CASE would work the value out again for each pair."""
         firsts, seconds = map(listed, zip(*pairs, strict=True))
         return Filled("[{}][list_position([{}], {})]", seconds, firsts, value)
 

@@ -26,7 +26,7 @@ class MariaDB(Dialect):
     max_aggregates = 1000
     has_nan = False
     as_text = "(CONVERT({} USING utf8mb4) COLLATE utf8mb4_nopad_bin)"
-    # It reads no offsets. -05:30 becomes the number -053000, which it takes as a length of time.
+    # MariaDB cannot parse a UTC offset, so -05:30 is made the duration -053000 and subtracted.
     as_instant = (
         "(CAST(REGEXP_SUBSTR({0}, '^[-0-9]+( [0-9:]+)?') AS DATETIME) - INTERVAL TIME_TO_SEC(CAST("
         "RPAD(REPLACE(REGEXP_SUBSTR(SUBSTR({0}, 12), '[-+][0-9:]+$'), ':', ''), 7, '0') AS SIGNED"

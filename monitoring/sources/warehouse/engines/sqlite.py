@@ -26,7 +26,7 @@ class SQLite(Dialect):
         "WHEN {0} = CAST(CAST({0} AS TEXT) AS REAL) THEN replace({0}, '.0e', 'e') "
         "ELSE lower(printf('%!.17g', {0})) END COLLATE BINARY)"
     )
-    # Without the seconds, which it would round, and with the offset in the one form it reads.
+    # Drop the seconds, which SQLite would round, and write the offset as +hh:mm, as it requires.
     as_instant = (
         f"datetime(substr({{0}}, 1, 16) || CASE WHEN length({_OFFSET}) < 3 THEN '' "
         f"ELSE substr({_OFFSET}, 1, 3) || ':' || "
@@ -52,7 +52,7 @@ class SQLite(Dialect):
         return f"'{day}'"
 
     def double_literal(self, number: float) -> str:
-        """As a whole number times powers of two: its reading of decimals can be a bit off."""
+        """As a whole number times powers of two: SQLite can misread a decimal's last bit."""
         if isinf(number):
             return "9e999" if number > 0 else "-9e999"
         top, bottom = number.as_integer_ratio()
@@ -67,7 +67,7 @@ class SQLite(Dialect):
     def spells_number(self, value: Expression) -> Expression:
         return Filled("CAST({0} AS NUMERIC) = {0}", value)
 
-    def as_held(self, column: Expression) -> Expression:
+    def raw_text(self, column: Expression) -> Expression:
         return column
 
     def computed_once(self, rows: sa.Select[Any]) -> sa.Select[Any]:

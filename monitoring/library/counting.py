@@ -1,4 +1,4 @@
-"""Count values in memory. The counts that a warehouse gives are held equal to these."""
+"""Count values in memory. Tests hold every warehouse's counts equal to these."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ def count(values: Any, bins: Bins) -> NDArray[np.int64]:
     if isinstance(bins, NumericBins):
         return count_numbers(column.numbers, bins)
     coded = column.categories
-    return np.bincount(_bin_of_code(coded, bins), coded.tally(), bins.size).astype(np.int64)
+    return np.bincount(_bin_of_code(coded, bins), coded.rows, bins.size).astype(np.int64)
 
 
 def count_numbers(values: Array, bins: NumericBins) -> NDArray[np.int64]:
@@ -34,7 +34,7 @@ def count_numbers(values: Array, bins: NumericBins) -> NDArray[np.int64]:
             left &= ~matches
         values = values[left]
     edges = comparable(bins.cuts, values)
-    # Rows before each edge, and last all that are not NaN.
+    # Running totals: 0, the rows before each edge, and all rows that are not NaN.
     running = np.zeros(len(edges) + 2, np.int64)
     if len(edges) > _FEW_EDGES or len(values) < _BLOCK // 8:
         ordered = np.sort(values)

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monitoring.library.columns import Column
+from monitoring.library.counting import count, locate
 from monitoring.model.bins import CategoryBins, NumericBins
 from monitoring.model.errors import InputError
-from monitoring.stats.counting import count, locate
 
 VALUES = st.lists(st.floats() | st.integers(-3, 3), max_size=50)
 BINS = st.builds(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from monitoring.library.binning import Fitted
+from monitoring.library.binning import FittedBins
 from monitoring.library.options import Options
 from monitoring.model.arrays import Array
 from monitoring.stats.divergence import divergence, js_distance
@@ -12,7 +12,7 @@ from monitoring.stats.noise import p_value
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class BinCounts:
     """Reference and current rows, or events and non-events.
 
     With `fitted` bins the last is the missing one; counts given by the user have `names` instead.
@@ -20,7 +20,7 @@ class Tally:
 
     first: Array
     second: Array
-    fitted: Fitted | None = None
+    fitted: FittedBins | None = None
     names: tuple[str, ...] = ()
     new: tuple[str, ...] = ()
     vanished: tuple[str, ...] = ()
@@ -31,16 +31,16 @@ class Tally:
         return self.fitted.labels if self.fitted else list(self.names)
 
     def null_share(self, side: int) -> float | None:
-        counts = (self.first, self.second)[side]
-        return counts.item(-1) / sum(counts.tolist()) if self.fitted else None
+        rows = (self.first, self.second)[side]
+        return rows.item(-1) / sum(rows.tolist()) if self.fitted else None
 
     def all_null(self, side: int) -> bool:
         return self.null_share(side) == 1
 
 
 @dataclass(frozen=True, eq=False)
-class Measured:
-    """One tally's divergence. `counts` are those that took part, and `sizes` their sums."""
+class FeatureDivergence:
+    """`counts` are those that took part, without excluded nulls, and `sizes` are their sums."""
 
     counts: Array
     sizes: tuple[int, int]
@@ -53,21 +53,21 @@ class Measured:
     js_distance: float
 
 
-def measure(tallies: list[Tally], options: Options) -> list[Measured]:
-    """All features in one pass, padded with empty bins: on small samples, calls are the cost."""
-    if not tallies:
+def divergences(features: list[BinCounts], options: Options) -> list[FeatureDivergence]:
+    """All features in one padded array, since on small samples numpy's calls take the time."""
+    if not features:
         return []
-    widths = [len(tally.first) for tally in tallies]
-    table = np.zeros((2, len(tallies), max(widths)))
-    for row, (tally, width) in enumerate(zip(tallies, widths, strict=True)):
+    widths = [len(counts.first) for counts in features]
+    table = np.zeros((2, len(features), max(widths)))
+    for row, (counts, width) in enumerate(zip(features, widths, strict=True)):
         kept = width - (options.missing == "exclude")
-        table[0, row, :kept], table[1, row, :kept] = tally.first[:kept], tally.second[:kept]
+        table[0, row, :kept], table[1, row, :kept] = counts.first[:kept], counts.second[:kept]
     first, second = table
     found = divergence(first, second, options.smoother)
     p_values, distances = p_value(first, second), js_distance(first, second)
     sizes = table.sum(axis=-1).round().astype(int).T.tolist()
     return [
-        Measured(
+        FeatureDivergence(
             table[:, row, :width],
             tuple(sizes[row]),
             found.value.item(row),
