@@ -13,14 +13,13 @@ import sqlalchemy as sa
 import xlsxwriter
 
 from monitoring.config.settings import Monitor
-from monitoring.metrics.declared import layouts
+from monitoring.library import counting as in_memory
 from monitoring.model.bins import NumericBins
 from monitoring.model.counts import Track
 from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import counting
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.relation import Relation
-from monitoring.stats import counting as in_memory
 
 DAY = date(2024, 1, 1)
 SERVED = ["postgres", "duckdb", "sqlite", "mariadb", "trino"]

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from monitoring.library import counting as in_memory
 from monitoring.library.columns import Column
 from monitoring.measures.pd_by_grade import PD_SCALE
 from monitoring.metrics.declared import layouts
@@ -15,7 +16,6 @@ from monitoring.model.counts import Counts, Track
 from monitoring.model.periods import Period, Span, add_months
 from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import counting
-from monitoring.stats import counting as in_memory
 from tests.warehouse.engines import DAY, declared
 
 BINS = {"x": NumericBins((-0.5, 0.5)), "grade": CategoryBins((("A",), ("B", "C")))}
