@@ -43,7 +43,7 @@ FAULTS = [
     ("race", "first run"),
 ]
 # What may differ: times, and the numbers that attempts and messages happen to get.
-INCIDENTAL = {"id", "run", "previous_run", "attempts", "message_id", "delivered"}
+INCIDENTAL = {"id", "run", "previous_run", "attempts", "message_id", "delivered", "checked_on"}
 
 
 class Trial:

@@ -59,7 +59,7 @@ def test_states_differ_without_colour(page, dashboard):
     found = looks.evaluate_all(
         "all => all.map(i => i.textContent + getComputedStyle(i).backgroundImage)"
     )
-    assert len(set(found)) == len(found) == 9
+    assert len(set(found)) == len(found) == 10
     assert page.locator(".heat").last.locator(".row").last.locator(".pending").count() == 3
 
 

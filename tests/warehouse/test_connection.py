@@ -151,9 +151,8 @@ def test_a_mysql_url_and_other_modes_of_the_server(engine):
     table = engine.load(COLUMNS)
     engine.url = engine.url.replace("mariadb+pymysql", "mysql")
     engine.url += "?sql_mode=ANSI,NO_BACKSLASH_ESCAPES,ONLY_FULL_GROUP_BY"
-    (counts,) = counting.count(
-        engine.relation(table, segments=["note"]), BINS, None, outcomes=False
-    )
+    relation = engine.relation(table, segments=["note"])
+    (counts,) = counting.count(relation, BINS, None, outcomes=False, known_segments=["note=%(x)s"])
     assert counts[Track.drift].segments["note=%(x)s"].tolist() == [[1, 0, 1, 0]]
 
 

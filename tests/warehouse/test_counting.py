@@ -84,11 +84,16 @@ def test_a_pds_sum_in_each_grade(engine, grades):
     events = frame_of(columns).query("bad == True")
     valid = events[events.pd.astype(float).between(0, 1)]
     place = in_memory.locate(Column(valid[grades or "pd"]), graded)
-    amounts = [floor(one * PD_SCALE + 0.5) for one in valid.pd]
+    known = frame_of(columns).dropna(subset="bad")
+    known = known[known.pd.astype(float).between(0, 1)]
+    amounts = [floor(one * PD_SCALE + 0.5) for one in known.pd]
+    sums = np.bincount(
+        in_memory.locate(Column(known[grades or "pd"]), graded), amounts, graded.size
+    )
     counts, slices = found[Track.outcomes].segments[WHOLE][0], layouts(bins)[Track.outcomes].slices
     assert counts[slices[FINE]].tolist() == in_memory.count(events.pd, fine).tolist()
     assert counts[slices[GRADED]].tolist() == np.bincount(place, None, graded.size).tolist()
-    assert counts[slices[EXPECTED]].tolist() == np.bincount(place, amounts, graded.size).tolist()
+    assert counts[slices[EXPECTED]].tolist() == sums.tolist()
 
 
 def outcomes(relation, spans=None):
