@@ -12,14 +12,16 @@ from scipy.special import expit
 
 from monitoring.alerts.findings import find
 from monitoring.config.rules import Rules
+from monitoring.library.counting import count
 from monitoring.measures import completeness, windows
+from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME, LEADING_MEASURE
+from monitoring.metrics import declared
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import Counts, Track, Volume
+from monitoring.model.counts import Counts, Layout, Track, Volume
 from monitoring.model.periods import DAY
 from monitoring.model.results import Evaluation
 from monitoring.model.segments import WHOLE
-from monitoring.stats.counting import count
 from monitoring.stats.divergence import Smoothing, divergence, shares
 from monitoring.stats.fitting import fit_categories, fit_numeric
 
@@ -46,9 +48,13 @@ def population(random):
 
 def judged(rules, baseline, verdict, counts):
     """A period's results, and the keys of what would alert."""
-    comparison = windows.compare(rules, baseline, verdict, lambda _, wanted: counts(wanted[0]))
-    results = evaluate(rules, baseline, [comparison], list(rules.features))
-    results = conclude(rules, comparison, results)
+    layouts = declared.layouts(rules, baseline.bins, declared.applying(rules, verdict.track))
+    measure = LEADING_MEASURE[verdict.track]
+    comparison = windows.compare(
+        rules, baseline, verdict, layouts, lambda _, wanted: {measure: counts(wanted[0])}
+    )
+    results = evaluate(rules, baseline, [comparison])
+    conclude(rules, verdict, results)
     return results, set(find(rules, verdict, results).wrong)
 
 
@@ -68,7 +74,9 @@ class Book:
         reference = np.concatenate(
             [[len(chosen)], *(count(values[n][chosen], bins[n]) for n in bins)]
         )
-        self.baseline = Baseline(1, {}, bins, {Track.drift: Counts({WHOLE: reference[None]})})
+        self.layout = Layout(BINS.layers, {name: one.size for name, one in bins.items()})
+        counts = Counts(self.layout, {WHOLE: reference[None]})
+        self.baseline = Baseline(1, {}, bins, {BINS.name: counts})
         self.rules = Rules(name="simulated", reference=REFERENCE, features=features)
         self.usual = {name: shares(count(values[name], bins[name])) for name in bins}
         self.shifted = self.usual | {
@@ -85,7 +93,7 @@ class Book:
                 rows = self.rows if moved else self.random.poisson(self.rows)
                 odds = self.shifted if moved else self.usual
                 parts = (self.random.multinomial(rows, p) for p in odds.values())
-                drawn[day] = Counts({WHOLE: np.concatenate([[rows], *parts])[None]})
+                drawn[day] = Counts(self.layout, {WHOLE: np.concatenate([[rows], *parts])[None]})
             return drawn[day]
 
         volumes = {
@@ -139,8 +147,9 @@ def outcomes(events, reference_events, runs, falls_to=None, features=20, seed=0)
     usual = [_predictor(iv) for iv in [0.4, *np.linspace(0, 0.45, features - 1)]]
     now = [_predictor(falls_to), *usual[1:]] if falls_to else usual
     bins = {f"f{i}": fit_numeric(np.empty(0), edges=range(9)) for i in range(features)}
-    declared = dict.fromkeys(bins, "numeric")
-    rules = Rules(name="s", reference=REFERENCE, features=declared, target={"column": "bad"})
+    types = dict.fromkeys(bins, "numeric")
+    layout = Layout(BINS_BY_OUTCOME.layers, {name: one.size for name, one in bins.items()})
+    rules = Rules(name="s", reference=REFERENCE, features=types, target={"column": "bad"})
 
     def cohort(predictors, events):
         layers = [
@@ -149,12 +158,12 @@ def outcomes(events, reference_events, runs, falls_to=None, features=20, seed=0)
             )
             for layer, size in enumerate((events, events * 12))
         ]
-        return Counts({WHOLE: np.array([*layers, 0 * layers[0]])})
+        return Counts(layout, {WHOLE: np.array([*layers, 0 * layers[0]])})
 
     alerts = 0
     for _ in range(runs):
         reference, current = cohort(usual, reference_events), cohort(now, events)
-        baseline = Baseline(1, {}, bins, dict.fromkeys(Track, reference))
+        baseline = Baseline(1, {}, bins, dict.fromkeys(LEADING_MEASURE.values(), reference))
         verdict = Evaluation(Track.outcomes, START, 1, "ok", current.rows)
         keys = judged(rules, baseline, verdict, lambda _, current=current: current)[1]
         alerts += ("iv", "f0") in keys if falls_to else bool(keys)

@@ -25,6 +25,7 @@ import yaml
 from playwright.sync_api import sync_playwright
 
 from monitoring.config.loading import load
+from monitoring.metrics.declared import METRICS, applying, layouts
 from monitoring.model.counts import Track
 from monitoring.pipeline.backfill import backfill
 from monitoring.pipeline.job import open_job
@@ -84,14 +85,18 @@ def fill_store(config):
         for track in Track:
             with job.store.writing("wide") as db:
                 baseline, real = baselines.load(db, "wide"), evaluations.load(db, "wide", track)
-                counted = counts.load(db, "wide", baseline, track, real)
-                found = {one: results.load(db, "wide", track, period=one) for one in real}
+                shapes = layouts(job.monitor, baseline.bins, applying(job.monitor, track))
+                counted = counts.load(db, "wide", baseline.version, shapes, real)
+                found = {p: results.load(db, "wide", track, list(METRICS), period=p) for p in real}
                 for number in range(REAL_DAYS, DAYS):
                     like, period = day(number % REAL_DAYS), day(number)
                     copies = [replace(r, period=period, window_start=period) for r in found[like]]
                     verdict = replace(real[like].evaluation, period=period)
-                    counts.save(db, "wide", baseline, track, {period: counted[like]})
-                    results.save(db, "wide", real[like].run, [verdict], {period: copies})
+                    counts.save(db, "wide", baseline.version, {period: counted[like]})
+                    evaluations.save(
+                        db, "wide", track, {period: replace(real[like], evaluation=verdict)}
+                    )
+                    results.save(db, "wide", track, {period: results.as_rows(copies)})
 
 
 @contextmanager

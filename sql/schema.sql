@@ -68,6 +68,19 @@ CREATE TABLE monitoring_counts (
     PRIMARY KEY (monitor, baseline, layer, period, segment)
 );
 
+CREATE TABLE monitoring_replaced_counts (
+    monitor TEXT NOT NULL,
+    baseline INTEGER NOT NULL,
+    layer TEXT NOT NULL,
+    period DATE NOT NULL,
+    segment TEXT NOT NULL,
+    replaced_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    rows BIGINT NOT NULL,
+    bins JSON NOT NULL,
+    notes JSON,
+    PRIMARY KEY (monitor, baseline, layer, period, segment, replaced_at)
+);
+
 CREATE TABLE monitoring_volumes (
     monitor TEXT NOT NULL,
     baseline INTEGER NOT NULL,
@@ -91,7 +104,10 @@ CREATE TABLE monitoring_evaluations (
     expected_rows DOUBLE PRECISION,
     alarm TEXT,
     checked_on DATE,
-    method INTEGER,
+    definition TEXT,
+    versions JSON,
+    stored_at TIMESTAMP WITH TIME ZONE,
+    judged_at TIMESTAMP WITH TIME ZONE,
     PRIMARY KEY (monitor, track, period)
 );
 
@@ -120,7 +136,9 @@ CREATE TABLE monitoring_metrics (
     null_share DOUBLE PRECISION,
     since DATE,
     detail JSON,
-    PRIMARY KEY (monitor, period, track, segment, feature, metric)
+    cell JSON,
+    cell_key TEXT DEFAULT '' NOT NULL,
+    PRIMARY KEY (monitor, period, track, segment, feature, metric, cell_key)
 );
 
 CREATE TABLE monitoring_revisions (
@@ -133,6 +151,7 @@ CREATE TABLE monitoring_revisions (
     rows_before BIGINT NOT NULL,
     rows_after BIGINT NOT NULL,
     changes JSON NOT NULL,
+    previous JSON,
     PRIMARY KEY (monitor, track, period, run)
 );
 
@@ -215,17 +234,17 @@ CREATE VIEW monitoring_results AS
 SELECT monitor, feature, metric, period, NULLIF(segment, '') AS segment,
     status, value, band, p_value, significant,
     "rows", reference_rows, baseline, window_start,
-    reference_value, low, high, bins, smoothing, since, detail
+    reference_value, low, high, bins, smoothing, since, detail, cell
 FROM monitoring_metrics
 UNION ALL
 SELECT monitor, feature, 'js_distance', period, NULLIF(segment, ''),
     CASE WHEN js_distance IS NULL THEN status ELSE 'ok' END, js_distance, NULL, NULL, NULL,
-    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM monitoring_metrics WHERE metric = 'psi'
 UNION ALL
 SELECT monitor, feature, 'null_share', period, NULLIF(segment, ''),
     CASE WHEN null_share IS NULL THEN status ELSE 'ok' END, null_share, NULL, NULL, NULL,
-    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM monitoring_metrics WHERE metric = 'psi';
 
 CREATE TABLE monitoring_schema_version (

@@ -21,7 +21,6 @@ def with_sizes(figure: str, result: Result, rules: Rules) -> list[str]:
 
 def change(label: str, result: Result, aside: str = "") -> str:
     """From the reference's value to this one, for a result with an interval and `events`."""
-    return (
-        f"{label} went from {result.reference_value:.3f} to {result.value:.3f}{aside} "
-        f"(95% interval {result.low:.3f} to {result.high:.3f}; {(result.detail or {})['events']:,} events)"
-    )
+    values = f"from {result.reference_value:.3f} to {result.value:.3f}{aside}"
+    interval = f"95% interval {result.low:.3f} to {result.high:.3f}"
+    return f"{label} went {values} ({interval}; {(result.detail or {})['events']:,} events)"

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import inf
-from typing import Literal
 
+from monitoring.model.binning import BinOptions, Closed
 from monitoring.model.tolerance import forms
 from monitoring.model.values import as_text, category
-
-Closed = Literal["left", "right"]
 
 MISSING = "(missing)"
 OTHER = "(other)"
@@ -26,7 +24,7 @@ class NumericBins:
     """
 
     edges: tuple[float, ...]
-    closed: Closed = "left"
+    closed: Closed = BinOptions.closed
     special: tuple[float, ...] = ()
     tolerance: float = 0.0
 

@@ -5,9 +5,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.alerts.findings import Findings
+from monitoring.alerts.findings import Findings, find
 from monitoring.alerts.loop import AlertLoop, Clock, News
-from monitoring.config.loading import find
 from monitoring.config.rules import Rules
 from monitoring.model.alerts import Notice
 from monitoring.model.counts import Track

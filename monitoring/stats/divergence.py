@@ -5,14 +5,13 @@ empty in both samples takes no part, which makes padding with zeros harmless.
 """
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 import numpy as np
 
 from monitoring.model.arrays import Array
+from monitoring.model.binning import BinOptions, Rule
 from monitoring.model.errors import InputError
-
-Rule = Literal["when_empty", "additive", "floor", "none"]
 
 MIN_VALUES = 10
 USELESS_IV = 0.02
@@ -23,9 +22,9 @@ SENSITIVITY_ALPHAS = (0.5, 1.0, 5.0)
 class Smoothing:
     """What to do about a bin that is empty in one sample."""
 
-    rule: Rule = "when_empty"
-    alpha: float = 0.5
-    floor: float = 1e-4
+    rule: Rule = BinOptions.smoothing
+    alpha: float = BinOptions.alpha
+    floor: float = BinOptions.floor
 
     def __post_init__(self) -> None:
         if self.rule not in get_args(Rule):

@@ -103,7 +103,7 @@ def view_rows(db: sa.Connection, monitor: str, period: date) -> Iterator[sa.RowM
 
 def verdicts(
     db: sa.Connection, monitor: str, metric: Metric, segment: Segment, periods: list[date]
-) -> Sequence[sa.Row[Any]]:
+) -> Sequence[Any]:
     """Each feature, status, band and significance that occurs in these periods.
 
     With each come its last period, and its least and greatest null share.

@@ -81,7 +81,7 @@ class Scope:
         self, track: Track, periods: Sequence[date], metric: Metric | None = None, **where: Any
     ) -> list[Result]:
         with self.store.reading() as db:
-            names = metric and [metric.name]
+            names = [metric.name] if metric else None
             return results.load(db, self.name, track, names, period=list(periods), **where)
 
     def _at(self, track: Track, period: date | None) -> list[Result]:

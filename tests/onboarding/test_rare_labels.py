@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 
 from monitoring.config.loading import load
+from monitoring.metrics.declared import counting_order
+from monitoring.model.counts import Track
+from monitoring.model.segments import Segment
 from monitoring.pipeline import reference
 from monitoring.pipeline.job import open_job
 from monitoring.sources.warehouse import counting
@@ -30,8 +33,10 @@ def frozen(project):
     }
     with open_job(load(project.write()), "loans") as job:
         relation = Relation(job.warehouse, reference=True)
-        spans, known = [job.monitor.reference.span], ["region=Jo Smith"]
-        (counts,) = counting.count(relation, bins, spans, outcomes=False, known_segments=known)
+        spans, known = [job.monitor.reference.span], [Segment("region", "Jo Smith")]
+        (counts,) = counting.count(
+            relation, counting_order(job.monitor, bins, Track.drift), spans, known_segments=known
+        )
         baseline = replace(reference.fit_baseline(relation, day(15)), bins=bins, counts=counts)
         with job.store.writing("loans") as db:
             baselines.add(db, "loans", baseline, "monitoring", "First run.")

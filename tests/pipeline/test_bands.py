@@ -14,12 +14,15 @@ import monitoring
 from monitoring.config.rules import Rules
 from monitoring.measures.pd_by_grade import PD_SCALE
 from monitoring.measures.windows import Comparison, Window
+from monitoring.metrics.calibration import CALIBRATION
+from monitoring.metrics.declared import layouts
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.model.bands import RANK
-from monitoring.model.baseline import Baseline
+from monitoring.model.baseline import FINE_SCORE, Baseline
 from monitoring.model.bins import CategoryBins, NumericBins
 from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation
+from monitoring.model.segments import WHOLE
 from tests.project import day
 
 
@@ -75,19 +78,21 @@ def calibrated(grades):
         target={"column": "bad"},
         score={"column": "pd", "type": "pd"},
     )
-    whole = NumericBins((), "left", ())
-    bins = {"pd": whole, FINE: NumericBins((0, 1), "left", ()), GRADED: names, EXPECTED: names}
-    baseline = Baseline(1, {}, bins, {})
-    layout, (rows, pds, defaults) = baseline.layouts[Track.outcomes], np.array(grades).T
-    counts, layers = layout.zeros(3), np.array([defaults, rows - defaults])
-    for column in (0, layout.slices["pd"].start, layout.slices[FINE].start + 1):
-        counts[:2, column] = layers.sum(axis=1)
-    counts[:2, layout.slices[GRADED]][:, :-2] = layers
-    counts[:2, layout.slices[EXPECTED]][:, :-2] = layers * pds * PD_SCALE
+    baseline = Baseline(1, {}, {"pd": names, FINE_SCORE: NumericBins((0, 1))}, {})
+    shapes = layouts(rules, baseline.bins, [CALIBRATION])
+    counts, (rows, pds, defaults) = (
+        {n: one.zeros() for n, one in shapes.items()},
+        np.array(grades).T,
+    )
+    layers = np.array([defaults, rows - defaults])
+    counts["score_bins"][:2, [0, 2]] = layers.sum(axis=1, keepdims=True)
+    graded, sums = np.split(counts["pd_by_grade"][:2, 1:], 2, axis=1)
+    graded[:, :-2], sums[:, :-2] = layers, layers * pds * PD_SCALE
     verdict = Evaluation(Track.outcomes, period, 1, "ok", int(rows.sum()))
-    comparison = Comparison(verdict, [Window("", period, counts, counts)])
-    results = conclude(rules, comparison, evaluate(rules, baseline, [comparison], ["pd"]))
-    return next(result for result in results if result.metric == "calibration")
+    comparison = Comparison(verdict, shapes, [Window(WHOLE, period, counts, counts)])
+    (result,) = evaluate(rules, baseline, [comparison], metrics=[CALIBRATION])
+    conclude(rules, verdict, [result])
+    return result
 
 
 @given(st.integers(0, 10**6))

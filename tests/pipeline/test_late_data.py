@@ -123,7 +123,9 @@ def test_each_run_takes_a_bounded_share_and_every_period_gets_its_turn(rows, eac
     for today in map(day, range(500)):
         checked[today - timedelta(days=1)] = today
         candidates = {
-            period: Stored(Evaluation(Track.drift, period, 1, "ok", rows), 1, "", False, 2, on)
+            period: Stored(
+                Evaluation(Track.drift, period, 1, "ok", rows), 1, "", {}, False, on, None, None
+            )
             for period, on in checked.items()
         }
         chosen = revisits.choose(candidates, today)

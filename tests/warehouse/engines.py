@@ -14,9 +14,9 @@ import xlsxwriter
 
 from monitoring.config.settings import Monitor
 from monitoring.library import counting as in_memory
+from monitoring.measures.feature_bins import BINS
 from monitoring.model.bins import NumericBins
-from monitoring.model.counts import Track
-from monitoring.model.segments import WHOLE
+from monitoring.model.counts import Cells
 from monitoring.sources.warehouse import counting
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.relation import Relation
@@ -171,11 +171,20 @@ def declared(bins):
     return {n: "numeric" if isinstance(b, NumericBins) else "categorical" for n, b in bins.items()}
 
 
+def count_bins(relation, bins, spans=None, measure=BINS, **options):
+    """One measure's counts in each span."""
+    order = {measure: {name: Cells(name, own) for name, own in bins.items()}}
+    return [found[measure.name] for found in counting.count(relation, order, spans, **options)]
+
+
+def by_label(counts):
+    return {str(segment): layers.tolist() for segment, layers in counts.segments.items()}
+
+
 def counted(relation, bins):
-    (counts,) = counting.count(relation, bins, None, outcomes=False)
-    assert not counts[Track.drift].errors
-    whole = counts[Track.drift].segments[WHOLE][0]
-    return {n: whole[place].tolist() for n, place in layouts(bins)[Track.drift].slices.items()}
+    (counts,) = count_bins(relation, bins)
+    assert not counts.errors
+    return {name: counts.of(name)[0].tolist() for name in bins}
 
 
 def on(*names):

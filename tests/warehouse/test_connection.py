@@ -8,12 +8,12 @@ import pytest
 import sqlalchemy as sa
 
 from monitoring.model.bins import NumericBins
-from monitoring.model.counts import Track
 from monitoring.model.errors import ConfigError, WarehouseError
+from monitoring.model.segments import Segment
 from monitoring.sources.warehouse import counting, volumes
 from tests.project import Project, loans
 from tests.servers import free_port
-from tests.warehouse.engines import DAY, SERVED, Engine, counted, declared, on
+from tests.warehouse.engines import DAY, SERVED, Engine, by_label, count_bins, counted, declared, on
 
 BINS = {"x": NumericBins((1.5,))}
 COLUMNS = {"x": ("double", [1.0, 2.0, 2.0]), "note": ("text", ["5%: a?", "5%: a?", "%(x)s"])}
@@ -127,9 +127,9 @@ def test_segments_counted_apart_agree_with_the_whole(engine, monkeypatch):
             engine.sql(arrivals.pop())
 
     monkeypatch.setattr(counting, "count_groups", count_then_arrival)
-    (counts,) = counting.count(relation, BINS, None, outcomes=False)
-    assert counts[Track.drift].rows == 3
-    assert {"a=(missing)", "b=(missing)"} < counts[Track.drift].segments.keys()
+    (counts,) = count_bins(relation, BINS)
+    assert counts.rows == 3
+    assert {"a=(missing)", "b=(missing)"} < by_label(counts).keys()
 
 
 @on("trino")
@@ -152,8 +152,8 @@ def test_a_mysql_url_and_other_modes_of_the_server(engine):
     engine.url = engine.url.replace("mariadb+pymysql", "mysql")
     engine.url += "?sql_mode=ANSI,NO_BACKSLASH_ESCAPES,ONLY_FULL_GROUP_BY"
     relation = engine.relation(table, segments=["note"])
-    (counts,) = counting.count(relation, BINS, None, outcomes=False, known_segments=["note=%(x)s"])
-    assert counts[Track.drift].segments["note=%(x)s"].tolist() == [[1, 0, 1, 0]]
+    (counts,) = count_bins(relation, BINS, known_segments=[Segment("note", "%(x)s")])
+    assert by_label(counts)["note=%(x)s"] == [[1, 0, 1, 0]]
 
 
 @on(*SERVED)

@@ -9,14 +9,15 @@ import pytest
 
 from monitoring.library import counting as in_memory
 from monitoring.library.columns import Column
+from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.measures.pd_by_grade import PD_SCALE
-from monitoring.metrics.declared import layouts
+from monitoring.metrics.declared import counting_order
+from monitoring.model.baseline import FINE_SCORE
 from monitoring.model.bins import CategoryBins, NumericBins
-from monitoring.model.counts import Counts, Track
+from monitoring.model.counts import Track
 from monitoring.model.periods import Period, Span, add_months
-from monitoring.model.segments import WHOLE
 from monitoring.sources.warehouse import counting
-from tests.warehouse.engines import DAY, declared
+from tests.warehouse.engines import DAY, by_label, count_bins, declared
 
 BINS = {"x": NumericBins((-0.5, 0.5)), "grade": CategoryBins((("A",), ("B", "C")))}
 SPANS = [Period.day.span(DAY + timedelta(days)) for days in (0, 1, 3, 9)]
@@ -55,17 +56,16 @@ def test_periods_segments_and_outcomes(engine, monkeypatch, cells):
         engine.load(columns), declared(BINS), segments=["region", "term"], target={"column": "bad"}
     )
     frame = frame_of(columns)
-    for span, found in zip(
-        SPANS, counting.count(relation, BINS, SPANS, outcomes=True), strict=True
-    ):
+    order = counting_order(relation.monitor, BINS, *Track)
+    for span, found in zip(SPANS, counting.count(relation, order, SPANS), strict=True):
         rows = frame[frame.day == span.start]
-        segments = {WHOLE: rows}
+        segments = {"": rows}
         segments |= {f"region={k}": v for k, v in rows.groupby(rows.region.fillna("(missing)"))}
         segments |= {f"term={int(k)}": v for k, v in rows.groupby("term")}
-        assert {k: v.tolist() for k, v in found[Track.drift].segments.items()} == {
+        assert by_label(found["bins"]) == {
             name: [in_layout(some)] for name, some in segments.items()
         }
-        assert {k: v.tolist() for k, v in found[Track.outcomes].segments.items()} == {
+        assert by_label(found["bins_by_outcome"]) == {
             name: [
                 in_layout(some[some.bad.eq(True)]),
                 in_layout(some[some.bad.eq(False)]),
@@ -79,10 +79,12 @@ def test_periods_segments_and_outcomes(engine, monkeypatch, cells):
 def test_a_pds_sum_in_each_grade(engine, grades):
     columns, fine = portfolio(), NumericBins((0.0, 0.25, 0.5), "right", (1.5,))
     graded = BINS["grade"] if grades else fine
-    bins = {"x": BINS["x"], FINE: fine, GRADED: graded, EXPECTED: graded}
+    bins = BINS | {"pd": fine, FINE_SCORE: fine}
     score = {"column": "pd", "type": "pd", "grades": grades}
     relation = engine.relation(engine.load(columns), target={"column": "bad"}, score=score)
-    (found,) = counting.count(relation, bins, None, outcomes=True)
+    (found,) = counting.count(
+        relation, counting_order(relation.monitor, bins, Track.outcomes), None
+    )
     events = frame_of(columns).query("bad == True")
     valid = events[events.pd.astype(float).between(0, 1)]
     place = in_memory.locate(Column(valid[grades or "pd"]), graded)
@@ -92,18 +94,16 @@ def test_a_pds_sum_in_each_grade(engine, grades):
     sums = np.bincount(
         in_memory.locate(Column(known[grades or "pd"]), graded), amounts, graded.size
     )
-    counts, slices = found[Track.outcomes].segments[WHOLE][0], layouts(bins)[Track.outcomes].slices
-    assert counts[slices[FINE]].tolist() == in_memory.count(events.pd, fine).tolist()
-    assert counts[slices[GRADED]].tolist() == np.bincount(place, None, graded.size).tolist()
-    assert counts[slices[EXPECTED]].tolist() == sums.tolist()
+    rows, summed = np.split(found["pd_by_grade"].of("pd")[0], 2)
+    assert found["score_bins"].of("pd")[0].tolist() == in_memory.count(events.pd, fine).tolist()
+    assert rows.tolist() == np.bincount(place, None, graded.size).tolist()
+    assert summed.tolist() == sums.tolist()
 
 
 def outcomes(relation, spans=None):
-    found = counting.count(relation, {"x": BINS["x"]}, spans, outcomes=True)
+    found = count_bins(relation, {"x": BINS["x"]}, spans, BINS_BY_OUTCOME)
     relation.warehouse.close()
-    return [
-        c[Track.outcomes].errors or c[Track.outcomes].segments[WHOLE][:, 0].tolist() for c in found
-    ]
+    return [counts.errors or counts.totals for counts in found]
 
 
 def test_targets_of_each_type(engine):
@@ -144,18 +144,17 @@ def test_outcomes_alone_need_no_bins_and_no_segments(engine):
     columns = portfolio()
     table, frame = engine.load(columns), frame_of(columns)
     relation = engine.relation(table, segments=["region", "gone"], target={"column": "bad"})
-    found = counting.count(relation, {}, SPANS, outcomes=True, by_segment=False)
+    found = count_bins(relation, {}, SPANS, BINS_BY_OUTCOME, by_segment=False)
     for span, counts in zip(SPANS, found, strict=True):
         bad = frame[frame.day == span.start].bad
-        layers = [[bad.eq(True).sum()], [bad.eq(False).sum()], [bad.isna().sum()]]
-        assert counts == {
-            Track.drift: Counts({WHOLE: np.array([[len(bad)]])}),
-            Track.outcomes: Counts({WHOLE: np.array(layers)}),
+        assert by_label(counts) == {
+            "": [[bad.eq(True).sum()], [bad.eq(False).sum()], [bad.isna().sum()]]
         }
+        assert not counts.segment_errors
     engine.opened.close()
     relation = engine.relation(table, target={"column": "grade"})
-    (counts,) = counting.count(relation, {}, SPANS[:1], outcomes=True, by_segment=False)
-    assert "must be binary" in counts[Track.outcomes].errors["(target)"]
+    (counts,) = count_bins(relation, {}, SPANS[:1], BINS_BY_OUTCOME, by_segment=False)
+    assert "must be binary" in str(counts.errors)
 
 
 def test_a_target_that_is_not_binary_shows_no_rare_value(engine):

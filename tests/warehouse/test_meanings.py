@@ -10,12 +10,10 @@ import pytest
 from monitoring.library.columns import Column
 from monitoring.library.counting import count
 from monitoring.model.bins import CategoryBins
-from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
-from monitoring.model.segments import WHOLE
-from monitoring.sources.warehouse import categories, counting
+from monitoring.sources.warehouse import categories
 from monitoring.stats.fitting import fit_numeric
-from tests.warehouse.engines import FILES, SERVED, counted, declared, on
+from tests.warehouse.engines import FILES, SERVED, by_label, count_bins, counted, declared, on
 
 MISSING, REFUSED = None, "refused"
 
@@ -116,9 +114,9 @@ def test_categories_and_segments_have_the_same_names_everywhere(engine):
         named = {label: n for label, n in rows.items() if label}
         assert Column(values).categories.frequencies() == named
         assert categories.frequencies(relation, "x", None) == named
-        (counts,) = counting.count(relation, {}, None, outcomes=False)
-        assert {name: c[0, 0] for name, c in counts[Track.drift].segments.items()} == {
-            WHOLE: len(values),
+        (counts,) = count_bins(relation, {})
+        assert {name: c[0][0] for name, c in by_label(counts).items()} == {
+            "": len(values),
             **{f"x={label or '(missing)'}": n for label, n in rows.items()},
         }
         engine.opened.close()
@@ -138,8 +136,8 @@ def test_other_text_among_numbers_is_refused_everywhere(engine):
     columns = {f"x{i}": ("text", ["1", stray]) for i, stray in enumerate(strays)}
     bins = dict.fromkeys(columns, only(1, "left"))
     relation = engine.relation(engine.load(columns), declared(bins))
-    (counts,) = counting.count(relation, bins, None, outcomes=False)
-    assert list(counts[Track.drift].errors) == list(columns)
+    (counts,) = count_bins(relation, bins)
+    assert list(counts.errors) == list(columns)
     for stray in strays:
         with pytest.raises(InputError, match="found text"):
             count(["1", stray], bins["x0"])

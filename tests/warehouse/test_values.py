@@ -12,13 +12,12 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from monitoring.model.bins import CategoryBins, NumericBins
-from monitoring.model.counts import Track
 from monitoring.model.periods import Period
 from monitoring.model.privacy import masked
 from monitoring.model.segments import WHOLE
 from monitoring.model.values import category
-from monitoring.sources.warehouse import categories, counting
-from tests.warehouse.engines import DAY, SERVED, counted, declared, on
+from monitoring.sources.warehouse import categories
+from tests.warehouse.engines import DAY, SERVED, count_bins, counted, declared, on
 
 LARGEST = sys.float_info.max
 AWKWARD = [
@@ -145,7 +144,7 @@ def test_stray_text_is_the_error_of_that_feature_in_that_period(engine):
     bins = dict.fromkeys(["good", "gone", *list(columns)[:-2]], NumericBins((0.0,)))
     relation = engine.relation(engine.load(columns), declared(bins))
     spans = [Period.day.span(day) for day in days]
-    clean, dirty = (c[Track.drift] for c in counting.count(relation, bins, spans, outcomes=False))
+    clean, dirty = count_bins(relation, bins, spans)
     assert list(clean.errors) == ["gone"]
     assert "has no column 'gone'" in dirty.errors.pop("gone")
     assert dirty.errors == {
