@@ -138,7 +138,7 @@ CREATE TABLE monitoring_metrics (
     detail JSON,
     cell JSON,
     cell_key TEXT DEFAULT '' NOT NULL,
-    PRIMARY KEY (monitor, period, track, segment, feature, metric, cell_key)
+    CONSTRAINT monitoring_metrics_pkey PRIMARY KEY (monitor, period, track, segment, feature, metric, cell_key)
 );
 
 CREATE TABLE monitoring_revisions (

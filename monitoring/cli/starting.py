@@ -63,7 +63,7 @@ def init(
 
 def check(
     name: Name = None,
-    sql: Annotated[bool, Option("--sql", help="Show the SQL that counts a period.")] = False,
+    sql: Annotated[bool, Option("--sql", help="Show the SQL that a run sends.")] = False,
     send_test_email: Annotated[
         bool, Option("--send-test-email", help="Send a test to each monitor's recipients.")
     ] = False,

@@ -1,6 +1,6 @@
 """What a measure declares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -23,6 +23,8 @@ class Measure:
     name: str
     track: Track
     cells: Callable[[Rules, Mapping[str, Bins]], dict[str, Cells]]
+    # Files are read for the features, segments and target, and for these numeric columns too.
+    other_columns: Callable[[Rules], Iterable[str]] = lambda rules: ()
     layer_names: tuple[str, ...] = ()
 
     @property

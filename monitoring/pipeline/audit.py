@@ -15,8 +15,10 @@ from monitoring.store import evaluations, results
 from monitoring.store.database import Store
 
 _FIELDS = [one.name for one in fields(Result)]
-# These follow from other results, or are wording, so any earlier version may differ in them.
-_DERIVED = "significant", "since", "detail"
+_DEPEND_ON_OTHERS = "significant", "since"
+
+# Each column that differs, with its stored and its recomputed value.
+Differences = dict[str, tuple[Any, Any]]
 
 
 @dataclass
@@ -55,16 +57,16 @@ def verify(store: Store, monitor: str, audit: Audit) -> None:
             old, new = ({result.key: result for result in side} for side in (stored, again))
             for key in old | new:
                 found = _differences(old.get(key), new.get(key))
-                if found and outdated and _is_mended(found, old.get(key), key[0] in outdated):
-                    audit.judged_earlier += 1
-                    continue
+                if found and outdated:
+                    found = _not_mended(found, old.get(key), key[0] in outdated)
+                    audit.judged_earlier += not found
                 for column, values in found.items():
                     audit.add(monitor, period, key, column, *values)
             audit.recomputed += len(stored)
             previous = stored if outdated else again
 
 
-def _differences(old: Result | None, new: Result | None) -> dict[str, tuple[Any, Any]]:
+def _differences(old: Result | None, new: Result | None) -> Differences:
     if old is None or new is None:
         return {"exists": (old is not None, new is not None)}
     if old == new:
@@ -73,14 +75,15 @@ def _differences(old: Result | None, new: Result | None) -> dict[str, tuple[Any,
     return {name: (before, after) for name, before, after in pairs if not _same(before, after)}
 
 
-def _is_mended(found: dict[str, tuple[Any, Any]], old: Result | None, outdated: bool) -> bool:
-    """Whether an earlier version of this metric, or of another in its period, explains these."""
-    if old is None or not outdated:
-        return found.keys() <= {"significant", "since"}
-    # A version may also differ in when there is enough to judge. It never changes a real value.
-    if not old.value and found.keys() & {"exists", "status"}:
-        return True
-    return found.keys() <= {*_DERIVED, *METRICS[old.metric].mended}
+def _not_mended(found: Differences, old: Result | None, outdated: bool) -> Differences:
+    """Those that no earlier version explains, of this metric or of another in its period."""
+    mended = set(_DEPEND_ON_OTHERS)
+    if old and outdated:
+        # A version may differ in when there is enough to judge. It never changes a real value.
+        if not old.value and found.keys() & {"exists", "status"}:
+            return {}
+        mended |= {"detail", *METRICS[old.metric].mended}
+    return {column: values for column, values in found.items() if column not in mended}
 
 
 def _same(a: Any, b: Any) -> bool:

@@ -131,6 +131,7 @@ metrics = _table(
     cell=Json,
 )
 metrics.append_column(sa.Column("cell_key", Text, primary_key=True, server_default=""))
+metrics.primary_key.name = "monitoring_metrics_pkey"
 revisions = _table(
     "revisions",
     {"monitor": Text, "track": Text, "period": Date, "run": Integer},

@@ -126,8 +126,8 @@ def test_the_sql_shown_runs_and_counts_the_period(kind, request):
             db.from_df(frame).create("loans")
     else:
         project.load(frame)
-    (statement,) = re.findall(r"(?ms)^-- loans.*?;$", check(project, "--sql"))
-    assert r"'it''s 5% \ :x'" in statement
+    statements = re.findall(r"(?ms)^-- loans.*?;$", check(project, "--sql"))
+    (statement,) = (one for one in statements if r"'it''s 5% \ :x'" in one)
     if kind == "duckdb":
         with duckdb.connect(project.folder / "w.duckdb") as db:
             (row,) = db.execute(statement).fetchall()

@@ -6,7 +6,7 @@ import pytest
 
 import monitoring
 from monitoring.config.loading import load
-from monitoring.pipeline import extraction, planning, steps
+from monitoring.pipeline import planning, recounting, steps
 from monitoring.pipeline.job import open_job
 from tests import servers
 from tests.project import day, loans
@@ -187,7 +187,7 @@ def test_a_gradual_drift_s_onset_precedes_its_band(project):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_late_rows_are_recounted_and_the_revision_recorded(project, monkeypatch, large):
-    monkeypatch.setattr(extraction, "RECOUNT_ROWS", 0 if large else 100_000)
+    monkeypatch.setattr(recounting, "RECOUNT_ROWS", 0 if large else 100_000)
     project.load(loans(range(14)), loans(14, rows=60), loans(15), loans(16))
     project.monitor["window"] = 2
     project.run(14)
@@ -210,7 +210,7 @@ def test_late_rows_are_recounted_and_the_revision_recorded(project, monkeypatch,
 def test_edited_rows_are_found(project, monkeypatch, large):
     project.load(loans(range(16)).assign(changed="2024-01-01"))
     if large:
-        monkeypatch.setattr(extraction, "RECOUNT_ROWS", 0)
+        monkeypatch.setattr(recounting, "RECOUNT_ROWS", 0)
         project.monitor["source"]["updated"] = "changed"
     project.run(14)
     project.sql(f"UPDATE loans SET x = x + 2, changed = '2024-02-01' WHERE day = '{day(14)}'")

@@ -26,9 +26,7 @@ def test_a_day_of_junk_segments_keeps_its_portfolio_figures_and_stops_nothing(pr
     assert daily.result(15)["status"] == daily.result(16, segment="region=north")["status"] == "ok"
     assert daily.result(15)["rows"] >= 400
     assert daily.result(15, segment="region=north")["band"] is None
-    ((notes,),) = daily.sql(
-        "SELECT notes FROM monitoring_counts WHERE notes LIKE '%region=%'", True
-    )
+    ((notes,),) = daily.sql("SELECT notes FROM monitoring_counts WHERE notes LIKE '%region%'", True)
     assert f"region has more than 100 values in {day(15)}" in notes
 
 

@@ -17,7 +17,10 @@ from tests.project import Project, day, loans
 CENTS = 100
 
 BALANCE = Measure(
-    "balance", Track.drift, lambda rules, bins: {"book": Cells("y", amount=Amount("y", CENTS))}
+    name="balance",
+    track=Track.drift,
+    cells=lambda rules, bins: {"book": Cells("y", amount=Amount("y", CENTS))},
+    other_columns=lambda rules: ["y"],
 )
 
 

@@ -15,6 +15,7 @@ from sqlalchemy.exc import NoSuchModuleError
 from monitoring.config import connections
 from monitoring.config.paths import located
 from monitoring.config.settings import Monitor
+from monitoring.metrics.declared import METRICS, needed_by
 from monitoring.model.errors import WarehouseError
 from monitoring.model.waiting import NoAnswerError, within
 from monitoring.sources.warehouse.dialects import ColumnType
@@ -105,6 +106,8 @@ class Warehouse:
             monitor, table = self.monitor, f"file_{len(self._files)}"
             target, source = monitor.target, monitor.source
             numeric = [name for name, f in monitor.features.items() if f.type == "numeric"]
+            measures = needed_by(METRICS.values())
+            numeric += {c for one in measures for c in one.other_columns(monitor)} - {*numeric}
             others = [*monitor.features, *monitor.segments, target and target.column]
             self.release()
             files.load(
