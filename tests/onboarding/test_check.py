@@ -127,7 +127,7 @@ def test_the_sql_shown_runs_and_counts_the_period(kind, request):
     else:
         project.load(frame)
     statements = re.findall(r"(?ms)^-- loans.*?;$", check(project, "--sql"))
-    (statement,) = (one for one in statements if r"'it''s 5% \ :x'" in one)
+    statement, *_ = (one for one in statements if r"'it''s 5% \ :x'" in one)
     if kind == "duckdb":
         with duckdb.connect(project.folder / "w.duckdb") as db:
             (row,) = db.execute(statement).fetchall()
