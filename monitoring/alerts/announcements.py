@@ -1,4 +1,4 @@
-"""What ops are announced: the difference between the open alerts and what they last heard."""
+"""What ops are told: the difference between the open alerts and what they last heard."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -66,10 +66,8 @@ def announce(
         notice = _news(heard, alert, rules, today, repeated) if heard else Notice("opened", alert)
         if notice and not silenced(alert):
             notices.append(notice)
-            corrected = notice.event == "lowered"
-            known[key] = AnnouncedAlert(
-                heard.including(alert) if heard and not corrected else alert, today
-            )
+            said = heard.including(alert) if heard and notice.event != "lowered" else alert
+            known[key] = AnnouncedAlert(said, today)
         elif heard:
             # Where a place has been forgotten, its return will be news.
             sizes = {at: size for at, size in heard.alert.sizes.items() if at in alert.sizes}
@@ -118,13 +116,5 @@ def gather_reminders(
         and state[key].is_current
         and not (heard.acknowledged_by or silenced(state[key]))
     ]
-    return (
-        [*notices, *(Notice("reminder", alert) for alert in early)],
-        {
-            **announced,
-            **{
-                alert.key: AnnouncedAlert(announced[alert.key].including(alert), today)
-                for alert in early
-            },
-        },
-    )
+    reminded = {a.key: AnnouncedAlert(announced[a.key].including(a), today) for a in early}
+    return [*notices, *(Notice("reminder", alert) for alert in early)], {**announced, **reminded}

@@ -124,7 +124,8 @@ class _Finder:
 
     def feed(self) -> None:
         for result in self.results:
-            if result.status == "ok":
+            # A live run reads only the results that have a row, so replay must do the same.
+            if result.status == "ok" and not METRICS[result.metric].stored_beside:
                 subject = segments_of(result.segment.column) if result.segment else result.feature
                 self.findings.measured.add((FAILURE, subject, WHOLE))
         for subject in sorted(self.broken):

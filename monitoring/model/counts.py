@@ -4,6 +4,7 @@ One measure's counts in one segment are an array. It has a row for each layer, a
 cell of each subject, after a first column of totals. Adding two gives the counts of both.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -128,6 +129,12 @@ class Counts:
     def of(self, subject: str) -> Array:
         """A subject's cells in the whole portfolio, by layer."""
         return self.segments[WHOLE][:, self.layout.slices[subject]]
+
+    def without(self, subjects: Collection[str]) -> "Counts":
+        sizes = {name: size for name, size in self.layout.sizes.items() if name not in subjects}
+        columns = np.r_[0, *(self.layout.slices[name] for name in sizes)]
+        segments = {segment: counts[:, columns] for segment, counts in self.segments.items()}
+        return Counts(Layout(self.layout.layers, sizes), segments)
 
     def __eq__(self, other: object) -> bool:
         return (

@@ -37,7 +37,7 @@ def backfill(
         with job.store.writing(monitor.name) as db:
             if summary:
                 digest.enqueue_summary(db, job.config.settings, monitor, periods)
-            runs.finish(db, started, steps.summary(failures))
+            runs.finish(db, started, steps.error_of(failures))
     if summary:
         steps.send_alerts(job)
     steps.raise_if_failed(job, started)

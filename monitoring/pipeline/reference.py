@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-import numpy as np
 import sqlalchemy as sa
 
 from monitoring.config.settings import Monitor
@@ -13,7 +12,7 @@ from monitoring.measures.measure import CountingOrder
 from monitoring.measures.score_bins import SCORE_BINS, pd_error, ranked
 from monitoring.metrics.declared import counting_order
 from monitoring.model.baseline import FINE_SCORE, POPULATION, Baseline
-from monitoring.model.counts import ByMeasure, Counts, Layout, Track
+from monitoring.model.counts import ByMeasure, Track
 from monitoring.model.errors import ConfigError, InputError
 from monitoring.model.periods import today
 from monitoring.pipeline.baseline_key import baseline_key
@@ -117,19 +116,9 @@ def _narrowed(previous: Baseline, stated: dict[str, Any]) -> Baseline | None:
     left = {name: before.get(name) for name in stated["features"]}
     if previous.key | {"features": left} != stated:
         return None
-    bins = {name: b for name, b in previous.bins.items() if name in left or name not in before}
-    counts = {}
-    for measure, old in previous.counts.items():
-        kept = {
-            name: where
-            for name, where in old.layout.slices.items()
-            if name in bins or name not in before
-        }
-        layout, columns = (
-            Layout(old.layout.layers, {n: old.layout.sizes[n] for n in kept}),
-            np.r_[0, *kept.values()],
-        )
-        counts[measure] = Counts(layout, {one: a[:, columns] for one, a in old.segments.items()})
+    removed = before.keys() - left.keys()
+    bins = {name: own for name, own in previous.bins.items() if name not in removed}
+    counts = {measure: old.without(removed) for measure, old in previous.counts.items()}
     return Baseline(0, stated, bins, counts, previous.matures_on)
 
 
@@ -139,9 +128,8 @@ def _count(
     known = baseline.counts[BINS.name].segments if baseline.counts else ()
     (counted,) = counting.count(relation, order, spans, known_segments=known)
     problems = [e for one in counted.values() for e in (one.segment_errors | one.errors).values()]
-    if problem := " ".join(dict.fromkeys(problems)) or _unusable(
-        relation.monitor, baseline, counted
-    ):
+    problem = " ".join(dict.fromkeys(problems)) or _unusable(relation.monitor, baseline, counted)
+    if problem:
         raise InputError(f"In the reference, {problem}")
     return counted
 

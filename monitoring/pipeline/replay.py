@@ -82,9 +82,5 @@ def replay(
             findings[verdict.period] = find(rules, verdict, previous[verdict.track])
         notices = AlertLoop(rules, memory, archive.baseline).advance(day, news)
         if sent := [notice for notice in notices if not notice.quiet]:
-            yield (
-                day,
-                sorted(
-                    sent, key=lambda n: (n.alert.key not in memory.open, -RANK[n.alert.severity])
-                ),
-            )
+            sent.sort(key=lambda one: (one.alert.key not in memory.open, -RANK[one.alert.severity]))
+            yield day, sent

@@ -82,7 +82,7 @@ def persist(
             notices = alerting.advance(db, rules, baseline.version, run)
             digest.enqueue(db, job.config.settings, job.monitor, period, notices)
         runs.unstage(db, run)
-        runs.finish(db, run, summary(failures))
+        runs.finish(db, run, error_of(failures))
 
 
 def complete(job: Job, run: Run) -> None:
@@ -166,7 +166,7 @@ def store_chunk(job: Job, run: Run, baseline: Baseline, chunk: planning.Plan) ->
         return saving.save(db, job.monitor, run, extracted, evaluated)
 
 
-def summary(failures: Sequence[str]) -> str | None:
+def error_of(failures: Sequence[str]) -> str | None:
     causes = list(dict.fromkeys(failures))
     more = f" ({len(causes) - 5} more.)" if len(causes) > 5 else ""
     return f"{' '.join(causes[:5])}{more} The other results are stored." if causes else None

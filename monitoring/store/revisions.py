@@ -15,6 +15,8 @@ from monitoring.store.evaluations import Stored
 from monitoring.store.results import Rows
 from monitoring.store.tables import revisions
 
+_NAMING = "metric", "feature", "segment", "cell"
+
 
 def record(
     db: sa.Connection, monitor: str, old: Stored, new: Stored, before: Rows, after: Rows
@@ -34,9 +36,6 @@ def record(
         row |= {"previous": _plain(evaluations.as_row(old))}
         place = {"track": verdict.track, "period": verdict.period, "run": new.run}
         replace(db, revisions, [row], monitor=monitor, **place)
-
-
-_NAMING = "metric", "feature", "segment", "cell"
 
 
 def _plain(row: dict[str, Any]) -> dict[str, Any]:
