@@ -22,16 +22,20 @@ def environment(tmp_path_factory):
     return folder / "env/bin"
 
 
-@pytest.mark.xdist_group("packaging")
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_the_demo_works_once_installed(origin, environment, tmp_path):
-    package = f"git+{ROOT.as_uri()}"
-    if origin == "wheel":
-        run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT, folder=tmp_path)
-        (package,) = tmp_path.glob("*.whl")
+def install(package, environment, folder):
+    """Returns the package's files, as installed."""
     pip = [environment / "python", "-m", "pip"]
-    run(*pip, "uninstall", "--yes", "portfolio-monitoring", folder=tmp_path)
-    run(*pip, "install", "--constraint", ROOT / "constraints.txt", package, folder=tmp_path)
+    run(*pip, "uninstall", "--yes", "portfolio-monitoring", folder=folder)
+    run(*pip, "install", "--constraint", ROOT / "constraints.txt", package, folder=folder)
+    shown = run(*pip, "show", "--files", "portfolio-monitoring", folder=folder)
+    return {line.strip() for line in shown.splitlines() if line.startswith("  monitoring")}
+
+
+def test_the_demo_works_once_installed(environment, tmp_path):
+    from_git = install(f"git+{ROOT.as_uri()}", environment, tmp_path)
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT, folder=tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert install(wheel, environment, tmp_path) == from_git != set()
 
     assert "drift in purpose" in run(environment / "monitoring", "demo", folder=tmp_path)
     assert "crypto" in (tmp_path / "demo/report.html").read_text(encoding="utf-8")

@@ -69,24 +69,26 @@ def load(
 
 def save(db: sa.Connection, monitor: str, version: int, counted: Mapping[date, ByMeasure]) -> None:
     """Any counts that these replace are kept, with the moment of that."""
-    by_layers = defaultdict[tuple[str, ...], dict[date, Counts]](dict)
-    for period, measures in counted.items():
-        for counts in measures.values():
-            by_layers[counts.layout.layers][period] = counts
-    table, moment = tables.counts, sa.literal(now(), tables.Moment)
-    for layers, own in by_layers.items():
-        where = {
-            "monitor": monitor,
-            "baseline": version,
-            "layer": list(layers),
-            "period": list(own),
+    layouts = {name: one.layout for own in counted.values() for name, one in own.items()}
+    stored = load(db, monitor, version, layouts, counted) if layouts else {}
+    for measure, layout in layouts.items():
+        # A run that raced this one may have stored the same counts already.
+        changed = {
+            period: own[measure]
+            for period, own in counted.items()
+            if measure in own and own[measure] != stored.get(period, {}).get(measure)
         }
-        old = sa.select(table, moment).where(matching(table, **where))
-        db.execute(
-            tables.replaced_counts.insert().from_select([*table.c.keys(), "replaced_at"], old)
-        )
-        rows = [{"period": period, **row} for period, one in own.items() for row in to_rows(one)]
-        replace(db, table, rows, **where)
+        rows = [{"period": p, **row} for p, one in changed.items() for row in to_rows(one)]
+        where = {"baseline": version, "layer": list(layout.layers), "period": list(changed)}
+        if changed.keys() & stored.keys():
+            _keep(db, matching(tables.counts, monitor=monitor, **where))
+        replace(db, tables.counts, rows, monitor=monitor, **where)
+
+
+def _keep(db: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    old = sa.select(tables.counts, sa.literal(now(), tables.Moment)).where(which)
+    columns = [*tables.counts.c.keys(), "replaced_at"]
+    db.execute(tables.replaced_counts.insert().from_select(columns, old))
 
 
 def outcome_totals(
