@@ -162,6 +162,6 @@ class _Finder:
         )
 
     def _id(self, key: AlertKey) -> str:
-        """From what opened and when, so that a re-run or a replay gives the same one."""
-        opening = " ".join([self.rules.name, *key, str(self.verdict.period)])
+        """From what opened, when and against what, so that a retry gives the same one."""
+        opening = f"{self.rules.name} {key} {self.verdict.period} {self.verdict.baseline}"
         return hashlib.sha256(opening.encode()).hexdigest()[:8]

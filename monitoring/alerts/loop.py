@@ -95,7 +95,7 @@ class AlertLoop:
             Notice("superseded", alert, quiet=alert.key in after or self.is_silenced(alert))
             for alert in superseded
         ]
-        return [*map(labelled, notices), *endings]
+        return [*endings, *map(labelled, notices)]
 
     def _take(self, track: Track) -> tuple[dict[AlertKey, Alert], dict[AlertKey, AnnouncedAlert]]:
         """Remove a track's open alerts from the memory, with what was announced of them."""
@@ -134,4 +134,6 @@ class AlertLoop:
             if judged_again:
                 gone = (key for key, a in before.items() if key not in alerts and a.kind != "data")
                 ended |= dict.fromkeys(gone, "withdrawn")
+                # One that opened in this period has just been found again, and keeps its id.
+                alerts = {key: replace(a, id=before.get(key, a).id) for key, a in alerts.items()}
         return alerts, ended

@@ -21,19 +21,22 @@ _NAMING = "metric", "feature", "segment", "cell"
 def record(
     db: sa.Connection, monitor: str, old: Stored, new: Stored, before: Rows, after: Rows
 ) -> None:
-    """If anything differs: the earlier evaluation, and each earlier result that changed."""
+    """If anything differs, keep the earlier evaluation and results. `changes` are the main ones."""
+    differing = [key for key in before | after if before.get(key) != after.get(key)]
     changes = []
-    for key in before | after:
-        was, now_is = before.get(key), after.get(key)
-        if was != now_is:
-            change = {name: (was or after[key])[name] for name in _NAMING}
-            change |= {"before": _summary(was), "was": _plain(was)} if was else {}
-            changes.append(change | ({"after": _summary(now_is)} if now_is else {}))
+    for key in differing:
+        sides = (("before", before), ("after", after))
+        summaries = {side: _summary(rows[key]) for side, rows in sides if key in rows}
+        if summaries.get("before") != summaries.get("after"):
+            changes.append(
+                {name: (before.get(key) or after[key])[name] for name in _NAMING} | summaries
+            )
     verdict = new.evaluation
-    if changes or old.evaluation.rows != verdict.rows:
+    if differing or old.evaluation.rows != verdict.rows:
+        earlier = [_plain(before[key]) for key in differing if key in before]
         row = {"revised_at": now(), "previous_run": old.run, "changes": changes}
         row |= {"rows_before": old.evaluation.rows, "rows_after": verdict.rows}
-        row |= {"previous": _plain(evaluations.as_row(old))}
+        row |= {"previous": _plain(evaluations.as_row(old)) | {"results": earlier}}
         place = {"track": verdict.track, "period": verdict.period, "run": new.run}
         replace(db, revisions, [row], monitor=monitor, **place)
 
@@ -48,9 +51,12 @@ def _summary(row: dict[str, Any]) -> list[Any]:
 
 
 def listed(db: sa.Connection, monitor: str, first: date, last: date) -> list[dict[str, Any]]:
+    """Those that changed a period's rows, or a result's value or verdict."""
+    has_changes = sa.cast(revisions.c.changes, sa.Text) != "[]"
     query = (
         sa.select(*revisions.c["period", "track", "revised_at", "rows_before", "rows_after"])
         .where(revisions.c.monitor == monitor, revisions.c.period.between(first, last))
+        .where(has_changes | (revisions.c.rows_before != revisions.c.rows_after))
         .order_by(revisions.c.period, revisions.c.run)
     )
     return [dict(row) for row in db.execute(query).mappings()]

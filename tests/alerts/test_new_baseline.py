@@ -76,3 +76,15 @@ def test_a_segment_column_may_have_an_equals_sign_in_its_name(project):
     project.run(14)
     assert project.result(14, segment="a=b=x=1")["status"] == "ok"
     assert project.cli("verify").err.endswith("; 0 differences.\n")
+
+
+def test_in_the_period_that_it_opened_an_alert_keeps_its_id_unless_it_is_superseded(watched):
+    watched.play(1)
+    watched.monitor["features"]["region"] = "categorical"
+    watched.run(14)
+    (kept,) = watched.json("alerts")
+    watched.monitor["features"]["x"] = {"type": "numeric", "bins": 5}
+    watched.run(14)
+    *old, (event, new_id) = [(row["event"], row["alert"]) for row in watched.json("alerts", "log")]
+    assert old == [("opened", kept["id"]), ("superseded", kept["id"])]
+    assert (event, new_id != kept["id"]) == ("opened", True)

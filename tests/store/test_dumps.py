@@ -3,10 +3,12 @@
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from monitoring.store.tables import SCHEMA_VERSION, metadata
+from monitoring.web.routes import respond
 from tests.project import day
 from tests.store.filling import LAST_DAY, load_later, postgres_client, scorecard, scored
 from tests.store.regenerate import DUMPS
@@ -52,7 +54,7 @@ def test_alerts_of_the_first_format_are_told_again_only_when_worse(engine, tmp_p
     project = restored("0001", engine, tmp_path, request)
     project.sql("UPDATE monitoring_alerts SET acknowledged_by = 'risk'", store=True)
     before, logged = project.json("alerts"), project.json("alerts", "log")
-    assert len({alert["id"] for alert in before}) == 3
+    assert len({alert["id"] for alert in before} & {row["alert"] for row in logged}) == 3
 
     load_later(project)
     project.run(LAST_DAY)
@@ -82,3 +84,13 @@ def test_verify_names_an_earlier_release_s_verdicts_and_still_checks_its_values(
     load_later(project)
     project.backfill(16, LAST_DAY, "--as-of", day(LAST_DAY + 1))
     assert project.cli("verify").err.endswith("; 0 differences.\n")
+
+
+def test_judging_old_results_again_lists_no_revision_where_no_figure_changed(tmp_path, request):
+    project = restored("0001", "sqlite", tmp_path, request)
+    project.results()  # which migrates the store, as a page does not
+    listed = partial(respond, project.path, "monitors/loans/revisions.csv", "")
+    before = listed().body
+    load_later(project)
+    project.backfill(16, LAST_DAY, "--as-of", day(LAST_DAY + 1))
+    assert listed().body == before

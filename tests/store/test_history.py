@@ -1,6 +1,7 @@
 """The store keeps what it replaces, and does not depend on rows that may be pruned."""
 
 import json
+from operator import itemgetter
 
 import pytest
 
@@ -32,14 +33,13 @@ def test_a_restated_period_can_be_shown_as_it_stood(engine, tmp_path, request):
 
     assert project.result(16)["value"] != then["value"]
     revision = f"FROM monitoring_revisions WHERE {period} AND track = 'drift'"
-    changes = stored(project, f"SELECT changes {revision}")
-    (was,) = (
-        c["was"] for c in changes if (c["metric"], c["feature"], c["segment"]) == ("psi", "x", "")
-    )
+    previous = stored(project, f"SELECT previous {revision}")
+    key = itemgetter("metric", "feature", "segment")
+    (was,) = (row for row in previous["results"] if key(row) == ("psi", "x", ""))
     assert {name: was.get(name) or None for name in then if name != "monitor"} == {
         name: value or None for name, value in then.items() if name != "monitor"
     }
-    assert stored(project, f"SELECT previous {revision}")["rows"] == 400
+    assert previous["rows"] == 400
     assert counts == stored(
         project, f"SELECT bins FROM monitoring_replaced_counts WHERE {period} AND {whole}"
     )

@@ -191,6 +191,8 @@ def _complete_alerts(db: sa.Connection) -> None:
                 row["monitor"], row["told"], bool(row["acknowledged_by"])
             )
         db.execute(_update(alerts, row).values(values))
+        own = _is(log, (row["monitor"], row["metric"], row["feature"]))
+        db.execute(log.update().where(own, log.c.period >= row["since"]).values(alert=values["id"]))
     for row in db.execute(sa.select(clocks)).mappings().all():
         before = [alert | completed(row["monitor"], alert) for alert in row["alerts_before"]]
         db.execute(_update(clocks, row).values(alerts_before=before))
