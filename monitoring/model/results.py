@@ -11,6 +11,8 @@ from monitoring.model.counts import Track
 from monitoring.model.segments import Segment
 
 Status = Literal["ok", "pending", "no_data", "incomplete", "error"]
+# An evaluation with one of these rests on counts: it is neither awaited nor failed.
+JUDGED = ["ok", "no_data", "incomplete"]
 
 
 @dataclass(frozen=True)

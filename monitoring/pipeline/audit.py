@@ -53,7 +53,7 @@ def verify(store: Store, monitor: str, audit: Audit) -> None:
             except (StoreError, ValueError, IndexError) as error:
                 audit.add(monitor, period, ("", "", WHOLE, ""), "counts", "unreadable", str(error))
                 continue
-            outdated = {name for name, v in made.versions.items() if v < METRICS[name].version}
+            outdated = made.outdated
             old, new = ({result.key: result for result in side} for side in (stored, again))
             for key in old | new:
                 found = _differences(old.get(key), new.get(key))

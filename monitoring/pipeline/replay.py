@@ -15,12 +15,10 @@ from monitoring.model.alerts import Notice
 from monitoring.model.bands import RANK
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
-from monitoring.model.results import Result
+from monitoring.model.results import JUDGED, Result
 from monitoring.pipeline.archive import Archive
 from monitoring.store import evaluations
 from monitoring.store.database import Store
-
-_JUDGED = ["ok", "no_data", "incomplete"]
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ def replay(
     adjusted = cache(lambda definition: adjust(archive.rules(definition)))
     for track in Track:
         with store.reading() as db:
-            evaluated = evaluations.load(db, monitor, track, first, last, status=_JUDGED)
+            evaluated = evaluations.load(db, monitor, track, first, last, status=JUDGED)
         for period, stored in evaluated.items():
             due[due_on(adjusted(stored.definition), track, period)].append(stored)
 

@@ -10,6 +10,7 @@ from monitoring.measures.completeness import lacking_outcomes
 from monitoring.measures.feature_bins import LEADING_MEASURE
 from monitoring.model.baseline import MONITORED_ROWS, Baseline
 from monitoring.model.counts import EVENTS, Track
+from monitoring.model.results import JUDGED, Evaluation
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.planning import Need, Plan, needing
@@ -60,9 +61,7 @@ def _candidates(
         return {}
     with job.store.reading() as db:
         keys = baselines.keys(db, job.monitor.name)
-        judged = evaluations.load(
-            db, job.monitor.name, track, status=["ok", "no_data", "incomplete"]
-        )
+        judged = evaluations.load(db, job.monitor.name, track, status=JUDGED)
     alike = [
         version
         for version, key in keys.items()
@@ -99,14 +98,14 @@ def _grown(history: History, periods: Mapping[date, Stored]) -> set[date]:
     """Fewer rows look like a purge. But a later snapshot may well have a few less."""
     history.measure(periods)
     least = KEPT_SHARE if history.job.monitor.kind == "snapshot" else 1
-    return {
-        period
-        for period, stored in periods.items()
-        if stored.evaluation.rows
-        != history.new_volumes[period].rows
-        >= least * stored.evaluation.rows
-        or (stored.evaluation.alarm and volumes.declared_ready(history.job.production, period))
-    }
+
+    def has_grown(period: date, then: Evaluation) -> bool:
+        rows = history.new_volumes[period].rows
+        if rows != then.rows and rows >= least * then.rows:
+            return True
+        return bool(then.alarm and volumes.declared_ready(history.job.production, period))
+
+    return {period for period, stored in periods.items() if has_grown(period, stored.evaluation)}
 
 
 def _restated(history: History, cohorts: Mapping[date, Stored]) -> set[date]:

@@ -1,12 +1,12 @@
 """When a run may go ahead: never as of a future day, and not while its data is still awaited."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import date, datetime, timedelta
 
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor
 from monitoring.model.errors import FutureDayError
 from monitoring.model.periods import today
+from monitoring.sources.warehouse.times import midnight
 
 
 def day_of_run(rules: Rules, as_of: date | None) -> date:
@@ -21,5 +21,5 @@ def day_of_run(rules: Rules, as_of: date | None) -> date:
 
 def deadline(monitor: Monitor, day: date) -> datetime:
     """When a run on that day stops waiting for its period's data."""
-    end = datetime.combine(monitor.period.containing(day), time(), ZoneInfo(monitor.timezone))
-    return end.astimezone(UTC) + timedelta(hours=monitor.source.wait_hours)
+    end = midnight(monitor.period.containing(day), monitor.timezone)
+    return end + timedelta(hours=monitor.source.wait_hours)

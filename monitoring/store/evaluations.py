@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from monitoring.metrics.declared import METRICS
 from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation
 from monitoring.store.database import matching, replace
@@ -31,6 +32,11 @@ class Stored:
     checked_on: date
     stored_at: datetime
     judged_at: datetime | None
+
+    @property
+    def outdated(self) -> set[str]:
+        """The metrics that an earlier version judged."""
+        return {name for name, version in self.versions.items() if version < METRICS[name].version}
 
 
 def load(

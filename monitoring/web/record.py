@@ -7,7 +7,7 @@ from typing import Any
 
 from monitoring.measures.score_bins import SCORE_BINS
 from monitoring.metrics.calibration import CALIBRATION
-from monitoring.metrics.declared import LEADING_METRIC, METRICS
+from monitoring.metrics.declared import LEADING_METRIC
 from monitoring.metrics.evaluation import significance_levels
 from monitoring.metrics.metric import Family
 from monitoring.metrics.null_share import NULL_SHARE
@@ -66,7 +66,7 @@ class Record:
     @property
     def judged_earlier(self) -> bool:
         stored = (self.scope.stored[track][day] for track, day in self.periods.items() if day)
-        return any(v < METRICS[name].version for one in stored for name, v in one.versions.items())
+        return any(one.outdated for one in stored)
 
     def methods(self) -> Iterator[tuple[str, str]]:
         """The label and the method of each metric in the record."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
+from monitoring.alerts.findings import segments_of
 from monitoring.measures.feature_bins import BINS
 from monitoring.model.baseline import FINE_SCORE, Baseline
 from monitoring.model.bins import MISSING, OTHER, CategoryBins, NumericBins
@@ -28,7 +29,7 @@ def _in_stored_counts(past: Relation, baseline: Baseline) -> Iterator[tuple[str,
     for column in past.monitor.segments:
         own = (s for s in counts.segments if s.column == column and s.value not in (MISSING, OTHER))
         yield (
-            f"the segments of {column}",
+            segments_of(column),
             sum(int(counts.segments[s][0, 0] < MIN_ROWS) for s in own),
         )
     for name in past.monitor.features:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import glob
 import logging
-import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from monitoring.config.files import FileOptions
+from monitoring.config.paths import located
 from monitoring.model.errors import InputError
 from monitoring.sources.files import columns, delimited, session
 from monitoring.sources.files.columns import ReadAs, ReadAsByColumn
@@ -28,8 +28,7 @@ log = logging.getLogger(__name__)
 def _paths(pattern: str) -> list[Path]:
     if re.search(r"\w\w://", pattern):  # not repeated in the message: it may hold a password
         raise InputError("A file must be a local path, not a URL. Download it first.")
-    # Unlike Path's own, this leaves a name such as ~draft.csv alone.
-    path = Path(os.path.expanduser(pattern))  # noqa: PTH111
+    path = located(pattern, Path())
     if path.is_file():
         return [path]
     # Brackets are more often part of a folder's name than a character class.
