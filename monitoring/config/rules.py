@@ -9,6 +9,7 @@ from pydantic import (
     model_validator,
 )
 
+from monitoring.config.calendars import Holidays, public_holidays
 from monitoring.config.features import Feature, Method
 from monitoring.config.outcomes import Score, Target
 from monitoring.config.values import Day, Duration, Model, Text, Zone, require
@@ -86,7 +87,7 @@ class Rules(Method):
     window: int = Field(1, ge=1, le=366)
     min_rows: int = Field(200, ge=0)
     recheck: int = Field(7, ge=0, le=366)
-    holidays: tuple[Day, ...] = ()
+    holidays: Holidays = ()
     alerts: Alerting = Alerting()
 
     @model_validator(mode="before")
@@ -130,6 +131,11 @@ class Rules(Method):
     def own_reference(self) -> Span | None:
         """The days of the monitored table that the reference takes, which no window may enter."""
         return None if self.reference.table or self.reference.file else self.reference.span
+
+    def is_holiday(self, day: date) -> bool:
+        if isinstance(self.holidays, str):
+            return day in public_holidays(self.holidays, day.year)
+        return day in self.holidays
 
     def in_reference(self, track: Track, period: date) -> bool:
         """Whether a period shares days with what it is compared with."""

@@ -41,6 +41,7 @@ class Source(FileOptions):
     query: str | None = Field(None, repr=False)
     time: Text
     timezone: Zone | None = None
+    id: Text | None = None
     updated: Text | None = None
     ready: str | None = Field(None, repr=False)
     wait_hours: float = Field(6, ge=0, le=23)

@@ -10,7 +10,7 @@ from scipy import special
 
 from monitoring.config.rules import Rules
 from monitoring.model.counts import Track, Volume
-from monitoring.model.periods import Period
+from monitoring.model.periods import DAY, Period
 from monitoring.model.results import Evaluation, Status
 
 LIKE_PERIODS = 8
@@ -27,7 +27,7 @@ def judge(
 ) -> Evaluation:
     """`volumes` covers the period and its `lookback`. `ready` is the readiness query's answer."""
     daily, rows = rules.period is Period.day, volumes[period].rows
-    earlier = [p for p in lookback(rules, period) if not (daily and p in rules.holidays)]
+    earlier = [p for p in lookback(rules, period) if not (daily and rules.is_holiday(p))]
     # Neither the days before the table began nor those of a current outage say what is usual.
     recent = list(dropwhile(lambda p: not volumes[p].rows, earlier))
     history = list(dropwhile(lambda p: not volumes[p].rows, reversed(recent)))
@@ -42,7 +42,7 @@ def judge(
         alarm = (
             None if ready else f"has {rows:,} rows, and the readiness query says it is not loaded"
         )
-    elif daily and period in rules.holidays:
+    elif daily and rules.is_holiday(period):
         pass
     elif not rows:
         # One empty period of a small book is chance; several in a row are not.
@@ -53,7 +53,7 @@ def judge(
     elif _far_below(rows, like(period)):
         alarm = f"has only {rows:,} rows{usual}"
     elif _stopped_early(volumes[period], [volumes[p] for p in history]) and not any(
-        closing.start <= day < closing.end for day in rules.holidays
+        map(rules.is_holiday, Period.day.between(closing.start, closing.end - DAY))
     ):
         alarm = f"has no rows from {closing}, though earlier periods ran to their end"
     status: Status = "no_data" if not rows else "incomplete" if alarm else "ok"

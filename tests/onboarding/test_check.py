@@ -35,6 +35,15 @@ def test_a_sound_config_passes_and_nothing_is_written(project):
     assert "baseline 1 is frozen" in said
 
 
+def test_a_missing_id_column_is_a_problem(project):
+    project.load(loans(range(16), rows=20).assign(loan_id=range(320)))
+    project.monitor["source"]["id"] = "loan_id"
+    check(project)
+    project.monitor["source"]["id"] = "loanid"
+    (problem,) = problems(check(project, fails=True))
+    assert "no column 'loanid'" in problem
+
+
 def test_an_empty_postgres_store_stays_empty(postgres_project):
     postgres_project.load(loans(range(16), rows=20))
     assert "will create its tables" in check(postgres_project)

@@ -42,6 +42,29 @@ def test_holidays_raise_nothing():
     assert verdicts([500] * 14 + [0], holidays=[day(14)])[-1] == ("no_data", False)
 
 
+@pytest.mark.parametrize(("code", "alarm"), [("US", False), ("GB", True)])
+def test_a_country_s_holidays_raise_nothing(code, alarm):
+    # Day 14 is Martin Luther King Jr. Day.
+    assert verdicts([500] * 14 + [0], holidays=code)[-1] == ("no_data", alarm)
+
+
+@pytest.mark.parametrize(
+    ("holidays", "status"),
+    [("GB", "ok"), ("US", "incomplete"), ([day(90)], "ok"), ([day(91)], "incomplete")],
+)
+def test_a_week_may_end_early_for_a_holiday(holidays, status):
+    rules = Rules(
+        name="m",
+        reference={"table": "t"},
+        features={"x": "numeric"},
+        period="week",
+        holidays=holidays,
+    )
+    easter = day(84)  # Good Friday is day 88
+    volumes = defaultdict(lambda: Volume(700, closing_rows=300), {easter: Volume(400)})
+    assert judge(rules, 1, easter, volumes, None).status == status
+
+
 @pytest.mark.parametrize("usual", [3, 10, 30, 1000])
 def test_chance_alone_raises_next_to_nothing(usual):
     found = verdicts(np.random.default_rng(usual).poisson(usual, 1000).tolist())

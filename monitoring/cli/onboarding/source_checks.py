@@ -74,6 +74,9 @@ def _production(relation: Relation, period: date, report: Report) -> None:
         report.add("ok", name, f"can read {relation.name}.")
     _dates(relation, period, report)
     _columns(relation, report)
+    if identifier := relation.monitor.source.id:
+        with report.trying(name):
+            relation.column(identifier)
     _segments_by_period(relation, report)
     with report.trying(name):
         if (ready := volumes.declared_ready(relation, period)) is not None:

@@ -108,7 +108,7 @@ class Warehouse:
             numeric = [name for name, f in monitor.features.items() if f.type == "numeric"]
             measures = needed_by(METRICS.values())
             numeric += {c for one in measures for c in one.other_columns(monitor)} - {*numeric}
-            others = [*monitor.features, *monitor.segments, target and target.column]
+            others = [*monitor.features, *monitor.segments, target and target.column, source.id]
             self.release()
             files.load(
                 self._connected().connection.driver_connection,  # type: ignore[arg-type]
