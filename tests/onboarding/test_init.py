@@ -68,7 +68,7 @@ def test_what_it_writes_runs_and_says_what_was_left_out(kind, cli, request):
     assert (monitor.kind, monitor.reference.first, monitor.reference.last) == (
         "flow",
         day(0),
-        day(9),
+        day(6),
     )
     assert types(monitor) == {
         "x": "numeric",
@@ -89,6 +89,18 @@ def test_what_it_writes_runs_and_says_what_was_left_out(kind, cli, request):
     Path("my settings/m.yml").write_text(text.replace("# target:", "target:"))
     assert proposed("my settings/m.yml").target.column == "bad"
     cli("run", "--config", "my settings/m.yml")
+
+
+def test_only_a_daily_monitor_gets_the_hint_on_holidays(cli):
+    loans(range(0, 70, 7)).to_csv("weekly.csv", index=False)
+    cli("init", "weekly.csv")
+    assert "holidays" not in Path("monitors.yml").read_text()
+
+    loans(range(4)).to_csv("daily.csv", index=False)
+    cli("init", "daily.csv", "--force")
+    path = Path("monitors.yml")
+    path.write_text(path.read_text().replace("# holidays:", "holidays:"))
+    assert proposed().holidays == "GB-ENG"
 
 
 def test_lending_club(cli, public_data):

@@ -8,7 +8,7 @@ import yaml
 
 from monitoring.cli.onboarding.proposal import Proposal
 from monitoring.config.loading import find
-from monitoring.model.periods import DAY, today
+from monitoring.model.periods import DAY, Period, today
 
 
 def _scalar(value: object) -> str:
@@ -35,8 +35,10 @@ def text(proposal: Proposal) -> str:
     lines += [f"      {key}: {_scalar(value)}" for key, value in proposal.source.items()]
     if columns.snapshot:
         lines.append("    kind: snapshot  # the same accounts on each date; if not, write flow")
+    lines.append(f"    period: {when.period}  # about {when.usual_rows:,} rows in each")
+    if when.period is Period.day:
+        lines.append("    # holidays: GB-ENG  # or US, or a list of days: few rows raise no alert")
     lines += [
-        f"    period: {when.period}  # about {when.usual_rows:,} rows in each",
         f"    # {when.reference_rows:,} rows. If a model was built on other dates, use those.",
         f"    reference: {{from: {when.reference.start}, to: {when.reference.end - DAY}}}",
         "    features:",
