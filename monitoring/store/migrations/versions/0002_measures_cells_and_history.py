@@ -63,7 +63,11 @@ def _table(db: sa.Connection, name: str) -> sa.Table:
 
 
 def _add_cells() -> None:
-    op.execute("DROP VIEW monitoring_results")
+    """Users' own views may read the table or the results, and must outlast the change."""
+    if sqlite := op.get_bind().dialect.name == "sqlite":
+        op.execute("DROP VIEW monitoring_results")
+        # The table is copied, dropped and renamed. Without this, a view on it stops the renaming.
+        op.execute("PRAGMA legacy_alter_table = ON")
     key = ["monitor", "period", "track", "segment", "feature", "metric", "cell_key"]
     named = {"pk": "%(table_name)s_pkey"}  # as Postgres names it
     with op.batch_alter_table("monitoring_metrics", naming_convention=named) as table:
@@ -71,7 +75,11 @@ def _add_cells() -> None:
         table.add_column(sa.Column("cell_key", sa.Text, nullable=False, server_default=""))
         table.drop_constraint("monitoring_metrics_pkey", type_="primary")
         table.create_primary_key("monitoring_metrics_pkey", key)
-    op.execute(RESULTS)
+    if sqlite:
+        op.execute("PRAGMA legacy_alter_table = OFF")
+        op.execute(RESULTS)
+    else:
+        op.execute(RESULTS.replace("CREATE VIEW", "CREATE OR REPLACE VIEW"))
 
 
 def _add_replaced_counts() -> None:
