@@ -11,6 +11,19 @@ from tests.project import Project
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
+# A test in each of these takes half a minute or more.
+LONG_FILES = {"test_packaging.py", "test_compose.py", "test_demo.py", "test_trial.py"}
+COSTLY_FIXTURES = ("airflow", "book", "filled", "lending_club_warehouse")
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    """Set up each costly fixture on one worker only, and leave no long test to run alone last."""
+    for item in items:
+        if costly := [name for name in COSTLY_FIXTURES if name in item.fixturenames]:
+            item.add_marker(pytest.mark.xdist_group(costly[0]))
+    items.sort(key=lambda item: item.path.name not in LONG_FILES)
+
 
 @pytest.fixture(scope="session")
 def need():

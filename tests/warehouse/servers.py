@@ -92,6 +92,7 @@ def _trino_node(folder, port, coordinator):
     }
     if port == coordinator:
         settings["node-scheduler.include-coordinator"] = "false"
+        settings["failure-detector.enabled"] = "false"  # it keeps a new worker waiting
     (folder / "etc/config").write_text("".join(f"{k}={v}\n" for k, v in settings.items()))
     java = [prefix / "bin/java", *JVM, "-Dconfig=etc/config", "-cp", f"{home}/lib/*"]
     return _running([*java, "io.trino.server.TrinoServer"], folder)
