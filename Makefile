@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test lint engines faults bench constraints
+.PHONY: demo test lint engines faults bench real-books constraints
 
 demo: .venv/demo  ## The demo, with its latest day going through the Airflow DAG
 	@$(BIN)/python -m monitoring_airflow.demo demo
@@ -28,6 +28,9 @@ faults: .venv/dev  ## The seeded fault trial
 bench: .venv/dev .venv-peers/ready  ## Our speed beside the peers'
 	$(BIN)/python -m benchmarks.frames --peers .venv-peers/bin/python
 	$(BIN)/python -m benchmarks.warehouse --peers .venv-peers/bin/python
+
+real-books: .venv/dev .venv-peers/ready  ## Our alerts on whole books, beside NannyML
+	$(BIN)/python -m benchmarks.real_books --peers .venv-peers/bin/python $(ARGS)
 
 constraints: .venv/dev  ## Pin what is installed
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
