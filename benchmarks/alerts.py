@@ -13,8 +13,10 @@ from scipy.special import expit
 from monitoring.alerts.findings import find
 from monitoring.config.rules import Rules
 from monitoring.library.counting import count
-from monitoring.measures import completeness, windows
+from monitoring.measures import completeness, evidence, windows
 from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME, LEADING_MEASURE
+from monitoring.measures.feed import FeedChecks
+from monitoring.measures.past import Past, lookback
 from monitoring.metrics import declared
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.model.baseline import Baseline
@@ -46,13 +48,19 @@ def population(random):
     }
 
 
-def judged(rules, baseline, verdict, counts):
+def judged(rules, baseline, verdict, counts, with_past=True):
     """A period's results, and the keys of what would alert."""
     layouts = declared.layouts(rules, baseline.bins, declared.applying(rules, verdict.track))
     measure = LEADING_MEASURE[verdict.track]
     comparison = windows.compare(
         rules, baseline, verdict, layouts, lambda _, wanted: {measure: counts(wanted[0])}
     )
+    if with_past and verdict.track is Track.drift and verdict.status == "ok":
+        earlier = {day: {measure: counts(day)} for day in lookback(rules, verdict.period)}
+        past = Past(rules, verdict.period, earlier)
+        faults = FeedChecks(rules, baseline).faults(past, {measure: counts(verdict.period)})
+        verdict = replace(verdict, faults=[*verdict.faults, *faults])
+        comparison = evidence.weigh(baseline, comparison, past)
     results = evaluate(rules, baseline, [comparison])
     conclude(rules, verdict, results)
     return results, set(find(rules, verdict, results).wrong)
@@ -97,18 +105,17 @@ class Book:
             return drawn[day]
 
         volumes = {
-            day: Volume(self.random.poisson(self.rows))
-            for day in completeness.lookback(self.rules, START)
+            day: Volume(self.random.poisson(self.rows)) for day in lookback(self.rules, START)
         }
         alerts = self.rules.alerts.model_copy(update={"when": "band"})
         bands = self.rules.model_copy(update={"min_rows": 0, "alerts": alerts})
         for day in (START + DAY * i for i in range(number)):
             volumes[day] = Volume(counts(day).rows)
             verdict = completeness.judge(self.rules, 1, day, volumes, None)
-            plain = replace(verdict, status="ok", alarm=None)
+            plain = replace(verdict, status="ok", alarm=None, faults=[])
             yield (
                 judged(self.rules, self.baseline, verdict, counts)[1],
-                judged(bands, self.baseline, plain, counts)[1],
+                judged(bands, self.baseline, plain, counts, with_past=False)[1],
             )
 
 

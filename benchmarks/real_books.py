@@ -37,6 +37,7 @@ LIVE = (books.SHORT_SNAPSHOT, books.UNDATED, books.FUTURE)
 REPLAYED = tuple(name for name in INCIDENTS if name not in LIVE)
 MOODS = {"calm": CALM, "rough": ROUGH}
 SPACING, ROUNDS_A_BOOK, QUIET_DAYS, SHIFT_DAYS = 5, 4, 14, 14
+JUMP_SPACING = 18  # each is in the same feature, whose alert must have ended before the next
 NEW, NEWS = ("opened", "passed"), ("opened", "escalated")
 
 
@@ -131,7 +132,7 @@ def false_alerts_and_bands(book):
     )
 
 
-def with_incidents(book, names=REPLAYED, rounds=1, quiet_days=QUIET_DAYS):
+def with_incidents(book, names=REPLAYED, rounds=1, quiet_days=QUIET_DAYS, spacing=SPACING):
     """The book with these incidents planted in shuffled order, and ending with the last."""
     rng, planted, number = np.random.default_rng(book.seed), {}, book.reference_days + quiet_days
     for _ in range(rounds):
@@ -139,7 +140,7 @@ def with_incidents(book, names=REPLAYED, rounds=1, quiet_days=QUIET_DAYS):
             while book.is_holiday(number):
                 number += 1
             planted[number] = name
-            number += SPACING
+            number += spacing
     return replace(book, incidents=planted, days=max(planted) + 1 - book.reference_days)
 
 
@@ -312,12 +313,12 @@ def print_false_alerts(args, base, each):
     _details(args, lines)
 
 
-def _planted(base, trials, names):
+def _planted(base, trials, names, spacing=SPACING):
     """Books that hold each of these incidents `trials` times between them."""
     rounds = [min(ROUNDS_A_BOOK, trials - done) for done in range(0, trials, ROUNDS_A_BOOK)]
     # Steps of three take the first two books through both month ends and both volume noises.
     return [
-        with_incidents(replace(base, seed=base.seed + 3 * n), names, count)
+        with_incidents(replace(base, seed=base.seed + 3 * n), names, count, spacing=spacing)
         for n, count in enumerate(rounds)
     ]
 
@@ -360,7 +361,7 @@ def print_shifts(args, base, each):
             for one, taken in zip(shifted, days, strict=True)
             if taken > 7
         ]
-        jumping, jumps = _planted(book, args.trials, [JUMP]), []
+        jumping, jumps = _planted(book, args.trials, [JUMP], JUMP_SPACING), []
         for one, outcomes in zip(jumping, each(incidents, jumping), strict=True):
             jumps += outcomes
             lines += _misses(one, outcomes)

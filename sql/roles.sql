@@ -53,7 +53,7 @@ WHERE to_regrole(name) IS NULL \gexec
         monitoring_silences, monitoring_staging TO monitoring_runner;
     GRANT UPDATE (since) ON monitoring_metrics TO monitoring_runner;
     GRANT UPDATE (checked_on) ON monitoring_evaluations TO monitoring_runner;
-    GRANT UPDATE (reader) ON monitoring_baselines TO monitoring_runner;
+    GRANT UPDATE (reader, known) ON monitoring_baselines TO monitoring_runner;
 \endif
 
 COMMIT;

@@ -1,4 +1,4 @@
--- The store on Postgres, at format 0002; docs/tables.md describes it.
+-- The store on Postgres, at format 0003; docs/tables.md describes it.
 -- A first run creates the same, if its user may. roles.sql runs this file for you.
 -- Written by `python -m tests.store.regenerate`.
 
@@ -42,6 +42,7 @@ CREATE TABLE monitoring_baselines (
     reason TEXT NOT NULL,
     matures_on DATE,
     reader JSON,
+    known JSON,
     PRIMARY KEY (monitor, version)
 );
 
@@ -108,6 +109,9 @@ CREATE TABLE monitoring_evaluations (
     versions JSON,
     stored_at TIMESTAMP WITH TIME ZONE,
     judged_at TIMESTAMP WITH TIME ZONE,
+    faults JSON,
+    left_out JSON,
+    undated BIGINT,
     PRIMARY KEY (monitor, track, period)
 );
 
@@ -138,6 +142,7 @@ CREATE TABLE monitoring_metrics (
     detail JSON,
     cell JSON,
     cell_key TEXT DEFAULT '' NOT NULL,
+    noise_level DOUBLE PRECISION,
     CONSTRAINT monitoring_metrics_pkey PRIMARY KEY (monitor, period, track, segment, feature, metric, cell_key)
 );
 
@@ -234,17 +239,19 @@ CREATE VIEW monitoring_results AS
 SELECT monitor, feature, metric, period, NULLIF(segment, '') AS segment,
     status, value, band, p_value, significant,
     "rows", reference_rows, baseline, window_start,
-    reference_value, low, high, bins, smoothing, since, detail, cell
+    reference_value, low, high, bins, smoothing, since, detail, cell, noise_level
 FROM monitoring_metrics
 UNION ALL
 SELECT monitor, feature, 'js_distance', period, NULLIF(segment, ''),
     CASE WHEN js_distance IS NULL THEN status ELSE 'ok' END, js_distance, NULL, NULL, NULL,
-    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    "rows", reference_rows, baseline, window_start,
+    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM monitoring_metrics WHERE metric = 'psi'
 UNION ALL
 SELECT monitor, feature, 'null_share', period, NULLIF(segment, ''),
     CASE WHEN null_share IS NULL THEN status ELSE 'ok' END, null_share, NULL, NULL, NULL,
-    "rows", reference_rows, baseline, window_start, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    "rows", reference_rows, baseline, window_start,
+    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM monitoring_metrics WHERE metric = 'psi';
 
 CREATE TABLE monitoring_schema_version (
@@ -252,4 +259,4 @@ CREATE TABLE monitoring_schema_version (
     CONSTRAINT monitoring_schema_version_pkc PRIMARY KEY (version_num)
 );
 
-INSERT INTO monitoring_schema_version VALUES ('0002');
+INSERT INTO monitoring_schema_version VALUES ('0003');

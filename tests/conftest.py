@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -23,6 +24,12 @@ def pytest_collection_modifyitems(items):
         if costly := [name for name in COSTLY_FIXTURES if name in item.fixturenames]:
             item.add_marker(pytest.mark.xdist_group(costly[0]))
     items.sort(key=lambda item: item.path.name not in LONG_FILES)
+
+
+def pytest_collection_finish():
+    """All that the tests import stays for good, so the garbage collector need not look at it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from monitoring.config.rules import Alerting, Rules
 from monitoring.metrics.declared import LEADING_METRIC, METRICS
@@ -12,20 +13,18 @@ from monitoring.model.alerts import (
     FAILURE,
     OUTCOME_FAILURE,
     PORTFOLIO,
-    VOLUME,
     Alert,
     AlertKey,
     AlertKind,
     Place,
 )
-from monitoring.model.bands import RANK, Severity
+from monitoring.model.bands import RANK, Band, Severity
 from monitoring.model.counts import Track
+from monitoring.model.faults import COLUMN_CHECKS, PERIOD_CHECKS, VOLUME
 from monitoring.model.results import Evaluation, Result
-from monitoring.model.segments import WHOLE, Segment
+from monitoring.model.segments import WHOLE, Segment, segments_of
 from monitoring.stats.divergence import MIN_VALUES
 
-# A result that is close to alarming holds up a recovery only under this p-value.
-LINGER_P = 0.01
 # Stands in for an infinite size, which JSON cannot hold.
 LARGEST = 1e9
 
@@ -35,16 +34,27 @@ class Findings:
     """`measured` and `lingering` hold (metric, feature, segment).
 
     What is not measured is unknown. What lingers is too close to alarming to count as clean.
+    What is `accepted` is still as it was, but has become usual.
     """
 
+    period: date
     wrong: dict[AlertKey, Alert] = field(default_factory=dict)
     measured: set[tuple[str, str, Segment]] = field(default_factory=set)
     lingering: set[tuple[str, str, Segment]] = field(default_factory=set)
+    accepted: set[AlertKey] = field(default_factory=set)
+
+
+def is_beyond_noise(result: Result, rules: Alerting) -> bool:
+    return bool(result.significant or rules.when == "band")
+
+
+def alerting_band(result: Result, rules: Alerting) -> Band | None:
+    return result.band if rules.when == "band" else result.alert_band
 
 
 def is_alarming(result: Result, rules: Alerting, least: Severity | None = None) -> bool:
-    beyond_noise = result.significant or rules.when == "band"
-    return bool(beyond_noise and RANK[result.band] >= RANK[least or rules.band])
+    is_banded = RANK[alerting_band(result, rules)] >= RANK[least or rules.band]
+    return is_banded and is_beyond_noise(result, rules)
 
 
 def _is_broken(result: Result, verdict: Evaluation) -> bool:
@@ -66,15 +76,11 @@ def failures(verdict: Evaluation, results: Sequence[Result]) -> dict[str, str]:
     }
 
 
-def segments_of(column: str) -> str:
-    """What an alert calls a segment column, where it would otherwise name a feature."""
-    return f"the segments of {column}"
-
-
 def find(rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> Findings:
     finder = _Finder(rules, verdict, results)
     if verdict.track is Track.drift:
         finder.metrics()
+        finder.failures()
         finder.feed()
         finder.portfolio()
     else:
@@ -89,7 +95,7 @@ class _Finder:
 
     def __init__(self, rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> None:
         self.rules, self.verdict, self.results = rules, verdict, results
-        self.findings, self.broken = Findings(), failures(verdict, results)
+        self.findings, self.broken = Findings(verdict.period), failures(verdict, results)
         self.leading = [r for r in results if r.metric == LEADING_METRIC[verdict.track].name]
 
     def metrics(self) -> None:
@@ -100,7 +106,7 @@ class _Finder:
                 continue
             key = result.metric, result.feature
             self.findings.measured.add((*key, result.segment))
-            beyond_noise = result.p_value is not None and result.p_value < LINGER_P
+            beyond_noise = result.p_value is not None and result.p_value < alerts.close_p
             if beyond_noise and alerts.is_close(result, rules):
                 self.findings.lingering.add((*key, result.segment))
             if is_alarming(result, rules.alerts):
@@ -114,7 +120,7 @@ class _Finder:
                 self._id(key),
                 *key,
                 self.verdict.track.value,
-                "red" if any(result.band == "red" for result in found) else "amber",
+                "red" if any(is_alarming(r, rules.alerts, "red") for r in found) else "amber",
                 min(result.since or period for result in whole or found),
                 period,
                 bool(whole),
@@ -122,7 +128,7 @@ class _Finder:
                 sizes=sizes[key],
             )
 
-    def feed(self) -> None:
+    def failures(self) -> None:
         for result in self.results:
             # A live run reads only the results that have a row, so replay must do the same.
             if result.status == "ok" and not METRICS[result.metric].stored_beside:
@@ -130,10 +136,22 @@ class _Finder:
                 self.findings.measured.add((FAILURE, subject, WHOLE))
         for subject in sorted(self.broken):
             self._raise((FAILURE, subject), size=1)
-        if self.verdict.alarm:  # no rows at all is worse than too few
-            self._raise((VOLUME, ""), size=1 if self.verdict.rows else 2)
-        if self.verdict.status == "ok":
-            self.findings.measured.add((VOLUME, "", WHOLE))
+
+    def feed(self) -> None:
+        findings, verdict = self.findings, self.verdict
+        for fault in verdict.faults:
+            if fault.state == "broken":
+                self._raise(fault.key, size=1 if fault.check == VOLUME else fault.size)
+            elif fault.state == "doubtful":
+                findings.lingering.add((*fault.key, WHOLE))
+            else:
+                findings.accepted.add(fault.key)
+        if verdict.alarm:  # no rows at all is worse than too few
+            self._raise((VOLUME, ""), size=1 if verdict.rows else 2)
+        if verdict.status == "ok":
+            columns = {*self.rules.features, *self.rules.segments} - self.broken.keys()
+            findings.measured.update((check, c, WHOLE) for check in COLUMN_CHECKS for c in columns)
+            findings.measured.update((check, "", WHOLE) for check in PERIOD_CHECKS)
 
     def outcome_feed(self) -> None:
         if self.verdict.alarm or self.broken:

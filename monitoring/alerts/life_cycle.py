@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 
-from monitoring.alerts.findings import Findings, segments_of
+from monitoring.alerts.findings import Findings
 from monitoring.config.rules import Rules
 from monitoring.metrics.declared import LEADING_METRIC, METRICS, applying
 from monitoring.model.alerts import FAILURE, Alert, AlertKey, Ending, Place
 from monitoring.model.bands import RANK
 from monitoring.model.baseline import Baseline
+from monitoring.model.faults import COLUMN_CHECKS, VOLUME
 from monitoring.model.periods import Period
-from monitoring.model.segments import WHOLE
+from monitoring.model.segments import WHOLE, segments_of
 
 # A place is forgotten when this many periods were judged without it. Days must outlast a holiday.
 FORGOTTEN_AFTER, FORGOTTEN_AFTER_DAYS = 3, 14
+CLEAN_AFTER_SHORTFALL = 3
 
 
 def step(
@@ -40,11 +43,26 @@ def step(
             after[key] = replace(alert, clean=0)
         elif not results <= findings.measured:
             after[key] = alert
-        elif alert.clean + 1 < (1 if alert.kind == "data" else rules.alerts.recover_after):
+        elif alert.clean + 1 < _clean_periods_needed(alert, findings.period, rules):
             after[key] = replace(alert, clean=alert.clean + 1)
         else:
-            ended[key] = "recovered"
+            is_usual = key in findings.accepted and _has_lasted(alert, findings.period, rules)
+            ended[key] = "accepted" if is_usual else "recovered"
     return after, ended
+
+
+def _clean_periods_needed(alert: Alert, period: date, rules: Rules) -> int:
+    if alert.kind != "data" or alert.metric in COLUMN_CHECKS:  # which ends with the drift it caused
+        return rules.alerts.recover_after
+    # In a noisy book, one day of a long shortfall may well look whole.
+    is_shortfall = alert.metric == VOLUME and alert.sizes.get(Place()) == 1
+    is_long = rules.period is Period.day and _has_lasted(alert, period, rules)
+    return CLEAN_AFTER_SHORTFALL if is_shortfall and is_long else 1
+
+
+def _has_lasted(alert: Alert, period: date, rules: Rules) -> bool:
+    """Whether, by that period, it has been open for long enough to have changed what is usual."""
+    return period >= rules.period.shift(alert.since, 7 if rules.period is Period.day else 2)
 
 
 def _aged(alert: Alert, findings: Findings, rules: Rules) -> Alert:
@@ -70,6 +88,8 @@ def carried_on(alert: Alert, rules: Rules, before: Baseline, after: Baseline) ->
     if alert.metric == FAILURE:
         watched = alert.feature in (*rules.features, *map(segments_of, rules.segments))
         return alert if watched else None
+    if alert.metric in COLUMN_CHECKS:
+        return alert if alert.feature in (*rules.features, *rules.segments) else None
     if alert.kind == "data":
         return alert if applying(rules, alert.track) else None
     metric = METRICS.get(alert.metric, LEADING_METRIC[alert.track])

@@ -6,11 +6,21 @@ from monitoring.alerts.findings import failures, is_alarming
 from monitoring.config.rules import Rules
 from monitoring.metrics.declared import LEADING_METRIC, METRICS
 from monitoring.metrics.metric import Alerts
-from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE, PORTFOLIO, VOLUME, Alert
+from monitoring.model import faults
+from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE, PORTFOLIO, Alert
 from monitoring.model.results import Evaluation, Result
 
 TOPICS = {
-    VOLUME: "missing data",
+    faults.UNDATED: "undated rows",
+    faults.VOLUME: "missing data",
+    faults.SURPLUS: "repeated or extra rows",
+    faults.REPEATED_IDS: "repeated ids",
+    faults.TIMES_MOVED: "timestamps have moved",
+    faults.NULLS: "more nulls in",
+    faults.OUT_OF_RANGE: "values out of range in",
+    faults.UNKNOWN_VALUES: "unknown values in",
+    faults.SEGMENT_STOPPED: "a segment has stopped in",
+    faults.FROZEN: "frozen values in",
     FAILURE: "no result for",
     OUTCOME_FAILURE: "outcomes could not be measured",
     PORTFOLIO: "many features moved",
@@ -30,13 +40,19 @@ def topic(metric: str, features: Sequence[str], most: int = 3) -> str:
     return f"{words} {', '.join(features[:most])}{more}".strip()
 
 
+def onset(alert: Alert, rules: Rules) -> list[str]:
+    return [f"Since {rules.period.label(alert.since)}."] if alert.since < alert.period else []
+
+
 def describe(
     alert: Alert, rules: Rules, verdict: Evaluation, results: Sequence[Result]
 ) -> list[str]:
     """`results` are all those of the period in which the alert was last seen."""
-    since = [f"Since {rules.period.label(alert.since)}."] if alert.since < alert.period else []
-    if verdict.alarm and alert.metric in (VOLUME, OUTCOME_FAILURE):
+    since = onset(alert, rules)
+    if verdict.alarm and alert.metric in (faults.VOLUME, OUTCOME_FAILURE):
         return [verdict.alarm, "It is not judged until that is mended.", *since]
+    if found := [str(fault) for fault in verdict.broken if fault.key == alert.key]:
+        return [*found, *since]
     if alert.kind == "data":
         failed = failures(verdict, results)
         causes = (cause for subject, cause in failed.items() if alert.feature in ("", subject))

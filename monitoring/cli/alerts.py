@@ -121,7 +121,7 @@ def silence(
     from monitoring.store import alerts
 
     with open_job(options.load_config(config), name) as job, job.store.writing(name) as db:
-        if feature and feature not in (known := job.monitor.features):
+        if feature and feature not in (known := [*job.monitor.features, *job.monitor.segments]):
             raise InputError(f"It has no feature {feature!r}.{suggestion(feature, known)}")
         alerts.silence(db, name, feature, until, who, why)
     print(f"{name}: {feature or 'everything'} is silenced until {until}.", file=sys.stderr)

@@ -48,18 +48,22 @@ def _not_loaded(job: "Job", day: date) -> str:
 
 
 def _summary(job: "Job", period: date) -> str:
+    from monitoring.alerts.wording import topic
     from monitoring.metrics.declared import LEADING_METRIC
     from monitoring.model.counts import Track
     from monitoring.model.segments import WHOLE
-    from monitoring.store import results
+    from monitoring.store import evaluations, results
 
     monitor = job.monitor
     with job.store.reading() as db:
         leading = [LEADING_METRIC[Track.drift].name]
         found = results.load(db, monitor.name, Track.drift, leading, period=period, segment=WHOLE)
+        stored = evaluations.load(db, monitor.name, Track.drift, period=period).values()
+    broken = dict.fromkeys(topic(f.check, [f.subject]) for s in stored for f in s.evaluation.broken)
+    feed = f" In the feed: {'; '.join([*broken][:5])}." if broken else ""
     states = Counter(result.band or result.status for result in found)
     listed = ", ".join(f"{count} {state}" for state, count in states.most_common())
-    return f"{monitor.name} {monitor.period.label(period)}: {listed}."
+    return f"{monitor.name} {monitor.period.label(period)}: {listed}.{feed}"
 
 
 def backfill(

@@ -2,79 +2,116 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import partial
 from itertools import accumulate, dropwhile
 from math import exp, log
-from statistics import mean, median
+from statistics import mean
 
+import numpy as np
 from scipy import special
 
 from monitoring.config.rules import Rules
+from monitoring.measures.past import Past
+from monitoring.model.arrays import Array
 from monitoring.model.counts import Track, Volume
-from monitoring.model.periods import DAY, Period
+from monitoring.model.faults import SURPLUS, VOLUME, Fault, State
+from monitoring.model.periods import Period
 from monitoring.model.results import Evaluation, Status
+from monitoring.stats.usual import MOST_REPEATS, Usual
 
-LIKE_PERIODS = 8
-LOW_SHARE, LOW_EVENT_SHARE = 0.5, 0.1
+# Shares of the usual volume: too low to be judged; low, and high, enough to be told.
+LOW_SHARE, SHORT_SHARE, HIGH_SHARE = 0.5, 0.7, 1.7
+# So many times too few or too many is never among a book's ups and downs.
+FAR_OFF = 10
+# A move that is this much of a large one has not recovered.
+DOUBTFUL = 0.8
+LOW_EVENT_SHARE = 0.1
 CHANCE = 1e-4
-
-
-def lookback(rules: Rules, period: date) -> list[date]:
-    return rules.period.before(period, LIKE_PERIODS * (7 if rules.period is Period.day else 1))
+# How seldom the usual ups and downs may reach too few rows, and too many.
+RARELY = {VOLUME: 1e-3, SURPLUS: 1e-5}
+# Either, for longer periods. A year has few of them, and each has few before it.
+RARELY_BY_WEEK, RARELY_IF_LONGER = 0.01, 0.03
 
 
 def judge(
     rules: Rules, baseline: int, period: date, volumes: Mapping[date, Volume], ready: bool | None
 ) -> Evaluation:
     """`volumes` covers the period and its `lookback`. `ready` is the readiness query's answer."""
-    daily, rows = rules.period is Period.day, volumes[period].rows
-    earlier = [p for p in lookback(rules, period) if not (daily and rules.is_holiday(p))]
+    past, rows = Past(rules, period, {}), volumes[period].rows
+    earlier = [p for p in past.periods if p not in past.holidays]
     # Neither the days before the table began nor those of a current outage say what is usual.
     recent = list(dropwhile(lambda p: not volumes[p].rows, earlier))
     history = list(dropwhile(lambda p: not volumes[p].rows, reversed(recent)))
 
-    def like(target: date) -> list[int]:
-        return [volumes[p].rows for p in history if not daily or p.weekday() == target.weekday()]
+    def usual_on(target: date) -> float | None:
+        like = [volumes[p].rows for p in history if p.weekday() == target.weekday() or not daily]
+        return float(np.median(like) or min(mean(like), 0.5)) if like else None
 
-    expected, closing = _usual(like(period)), rules.period.span(period).closing()
-    usual = f"; about {expected:,.0f} are usual" if expected else ""
+    daily, closing = bool(past.days), rules.period.span(period).closing()
+    expected = usual_on(period)
+    sizes = np.array([0 if p in past.holidays else volumes[p].rows for p in past.periods])
+    faults = past.faults(sizes > 0, partial(_unusual, past, rows, sizes)) if rows else []
+    if ready is not None:
+        faults = [fault for fault in faults if fault.check != VOLUME]
+    short = next((f for f in faults if f.check == VOLUME and f.state == "broken"), None)
+
     alarm = None
     if ready is not None:
         alarm = (
             None if ready else f"has {rows:,} rows, and the readiness query says it is not loaded"
         )
-    elif daily and rules.is_holiday(period):
+    elif period in past.holidays:
         pass
     elif not rows:
         # One empty period of a small book is chance; several in a row are not.
         empty = [period, *earlier[: len(earlier) - len(recent)]]
-        missed = sum(_usual(like(p)) or 0 for p in empty)
+        missed = sum(usual_on(p) or 0 for p in empty)
         if expected is None or (expected > 0 and exp(-missed) < CHANCE):
-            alarm = f"has no rows{usual}"
-    elif _far_below(rows, like(period)):
-        alarm = f"has only {rows:,} rows{usual}"
+            alarm = "has no rows" + (f"; about {expected:,.0f} are usual" if expected else "")
+    elif short and short.size > 1 / LOW_SHARE:
+        alarm = f"has only {rows:,} rows; {short.usual} are usual"
     elif _stopped_early(volumes[period], [volumes[p] for p in history]) and not any(
-        map(rules.is_holiday, Period.day.between(closing.start, closing.end - DAY))
+        rules.is_holiday(day.start) for day in closing.days()
     ):
         alarm = f"has no rows from {closing}, though earlier periods ran to their end"
     status: Status = "no_data" if not rows else "incomplete" if alarm else "ok"
     said = alarm and f"{rules.period.label(period)} {alarm}."
-    return Evaluation(Track.drift, period, baseline, status, rows, expected, said)
+    faults = [] if alarm else faults
+    return Evaluation(Track.drift, period, baseline, status, rows, expected, said, faults=faults)
 
 
-def _usual(volumes: list[int]) -> float | None:
-    return float(median(volumes) or min(mean(volumes), 0.5)) if volumes else None
+def _unusual(past: Past, rows: int, sizes: Array, held: Array) -> list[Fault]:
+    """Far fewer or far more rows than usual, beyond both chance and the usual ups and downs."""
+    sizes = np.where(held, sizes, np.nan)[:, None]
+    usual, label = Usual(past.days, np.log(sizes), 1 / sizes), past.rules.period.label(past.period)
+    levels, unsure = usual.nearest(past.period, np.log([rows]), past.period in past.holidays)
+    if np.isnan(levels[0]):
+        return []
+    expected = exp(levels[0])
+    if rows < expected and not past.days:  # holidays take working days from a week or a month
+        days = past.rules.period.span(past.period).days()
+        holidays = sum(past.rules.is_holiday(day.start) for day in days)
+        expected = max(expected * (1 - holidays / (len(days) * 5 / 7)), rows)
+    check, large = (VOLUME, SHORT_SHARE) if rows < expected else (SURPLUS, HIGH_SHARE)
+    move, finding = abs(log(rows / expected)), f"{label} has {rows:,} rows"
+    if move < DOUBTFUL * abs(log(large)) or (check == VOLUME and past.period in past.holidays):
+        # A holiday, or a pay day with an ordinary day's rows, cannot show that a feed is whole.
+        most = exp(np.nanmax([*usual.levels(past.period)[0][:, 0], -np.inf])) if past.days else 0
+        is_short = rows < most * SHORT_SHARE**DOUBTFUL
+        return [Fault(VOLUME, "", finding, f"about {most:,.0f}", state="doubtful")] * is_short
 
-
-def _far_below(rows: int, volumes: list[int]) -> bool:
-    """Under half the usual volume, and beyond both chance and the usual ups and downs."""
-    usual = _usual(volumes)
-    if not usual or rows >= LOW_SHARE * usual:
-        return False
-    spread = 1.4826 * median(abs(log(max(volume, 1) / usual)) for volume in volumes)
+    # A quiet day has fewer rows than most, and so more of its noise is chance.
+    spread = float(usual.variance[0])
+    by_chance = min(spread * float(np.nanmedian(sizes)), MOST_REPEATS) / expected
+    tail = usual.tail(np.array([move]), max(spread, by_chance) * (1 + unsure))[0]
     # The usual volume is itself an estimate, so this compares two Poisson counts.
-    weight = len(volumes) / 2
-    chance = special.betainc(usual * weight, rows + 1, weight / (weight + 1))
-    return bool(chance < CHANCE and log(usual / rows) > min(4 * spread, log(10)))
+    weight = 1 / float(unsure[0])
+    fewer = float(special.betainc(expected * weight, rows + 1, weight / (weight + 1)))
+    by_period = {Period.day: RARELY[check], Period.week: RARELY_BY_WEEK}
+    rarely = by_period.get(past.rules.period, RARELY_IF_LONGER)
+    is_beyond = min(fewer, 1 - fewer) < CHANCE and (tail < rarely or move > log(FAR_OFF))
+    state: State = "broken" if is_beyond and move > abs(log(large)) else "doubtful"
+    return [Fault(check, "", finding, f"about {expected:,.0f}", exp(move), state)]
 
 
 def _stopped_early(volume: Volume, history: list[Volume]) -> bool:

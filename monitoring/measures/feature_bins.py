@@ -14,6 +14,8 @@ def _cells(rules: Rules, bins: Mapping[str, Bins]) -> dict[str, Cells]:
 
 BINS = Measure("bins", Track.drift, _cells, layer_names=("rows",))
 BINS_BY_OUTCOME = Measure("bins_by_outcome", Track.outcomes, _cells, layer_names=OUTCOMES)
+# Stands in for BINS as the recent past of a monitor with too many segments to read them all.
+PORTFOLIO_BINS = Measure("portfolio_bins", Track.drift, _cells, by_segment=False)
 
 # The totals of these say how many rows, or events, a period has.
 LEADING_MEASURE = {measure.track: measure.name for measure in (BINS, BINS_BY_OUTCOME)}

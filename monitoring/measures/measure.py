@@ -26,6 +26,7 @@ class Measure:
     # Files are read for the features, segments and target, and for these numeric columns too.
     other_columns: Callable[[Rules], Iterable[str]] = lambda rules: ()
     layer_names: tuple[str, ...] = ()
+    by_segment: bool = True
 
     @property
     def by_outcome(self) -> bool:

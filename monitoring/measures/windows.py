@@ -3,18 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import ClassVar
 
 import numpy as np
 
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS, LEADING_MEASURE
+from monitoring.measures.past import LIKE_PERIODS, lookback
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import Baseline
+from monitoring.model.bins import OTHER
 from monitoring.model.counts import UNKNOWN, ByMeasure, CountArray, Layout, Track
 from monitoring.model.periods import Period, Span
 from monitoring.model.results import Evaluation
 from monitoring.model.segments import WHOLE, Segment
 from monitoring.stats.divergence import MIN_VALUES
+from monitoring.stats.rhythm import WEEK
 
 # The most periods that are pooled to reach `min_rows`, and `min_events`.
 MAX_POOLED = {
@@ -24,30 +28,60 @@ MAX_POOLED = {
 
 # Gives the first period's counts. The others are likely to be asked for next.
 Fetch = Callable[[Track, Sequence[date]], ByMeasure]
+# Whether the first period was broken, and so stays out of windows. Likewise for the others.
+IsLeftOut = Callable[[Sequence[date]], bool]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Of drift. The first three are by test, in the order of `TESTS`, and all are by feature.
+
+    `distances` are from the reference's like days, on the scale of PSI. `spreads` are the standard
+    deviations of their roots.
+    """
+
+    TESTS: ClassVar = "window", "alone", "week"
+    # The part of a result's false alarms that each test may raise.
+    SHARES: ClassVar = 0.6, 0.2, 0.2
+
+    p_values: CountArray
+    distances: CountArray
+    spreads: CountArray
+    noise_level: CountArray
 
 
 @dataclass(frozen=True)
 class Window:
-    """One segment's `counts` and `reference`, by measure.
+    """One segment's `counts` over its `periods`, latest first, and its `reference`; by measure.
 
+    `against` are the periods of a rolling reference. A segment that `is_new` has the whole
+    portfolio's reference. `alone` has the latest period's own bins, where they were pooled.
     `mixes`: per segment column, the counts to expect if only the mix of segments had moved.
     `error` says why the segment's column could not be counted.
     """
 
     segment: Segment
-    start: date
+    periods: list[date]
     counts: dict[str, CountArray]
     reference: dict[str, CountArray]
-    reference_span: str | None = None
+    against: list[date] = field(default_factory=list)
+    is_new: bool = False
+    alone: CountArray | None = None
     mixes: dict[str, CountArray] = field(default_factory=dict)
     error: str | None = None
+    evidence: Evidence | None = None
+
+    def reference_span(self, period: Period) -> str | None:
+        days = self.against and Span(self.against[-1], period.shift(self.against[0], 1))
+        return str(days) if days else None
 
 
 @dataclass(frozen=True)
 class Comparison:
     """All that is needed to work out one period's results on one track.
 
-    `layouts` and `errors` are by measure.
+    `layouts` and `errors` are by measure. Under a rolling reference, `frozen` sets the whole
+    portfolio against the frozen one. `together` has the features that move with each.
     """
 
     evaluation: Evaluation
@@ -55,6 +89,8 @@ class Comparison:
     windows: list[Window]
     errors: dict[str, dict[str, str]] = field(default_factory=dict)
     other_values: dict[str, dict[str, int]] = field(default_factory=dict)
+    frozen: Window | None = None
+    together: dict[str, list[str]] = field(default_factory=dict)
 
     def failing(self, errors: dict[str, str]) -> "Comparison":
         """With these errors too, for every metric of those subjects."""
@@ -68,8 +104,9 @@ def compare(
     evaluation: Evaluation,
     layouts: dict[str, Layout],
     fetch: Fetch,
+    is_left_out: IsLeftOut = lambda periods: False,
 ) -> Comparison:
-    return _Comparer(rules, baseline, evaluation, layouts, fetch).comparison()
+    return _Comparer(rules, baseline, evaluation, layouts, fetch, is_left_out).comparison()
 
 
 class _Comparer:
@@ -80,6 +117,7 @@ class _Comparer:
         evaluation: Evaluation,
         layouts: dict[str, Layout],
         fetch: Fetch,
+        is_left_out: IsLeftOut,
     ) -> None:
         self.rules, self.baseline, self.evaluation = rules, baseline, evaluation
         self.layouts, self.fetch, self.period = layouts, fetch, evaluation.period
@@ -88,19 +126,29 @@ class _Comparer:
         self.target = rules.target if evaluation.track is Track.outcomes else None
         self.rolling = None if self.target else rules.reference.rolling
         self.used: dict[date, ByMeasure] = {}
+        self.is_left_out, self.left_out = is_left_out, set[date]()
 
     def comparison(self) -> Comparison:
         known = self.baseline.counts[BINS.name].segments
         if self.evaluation.status in ("pending", "no_data"):
-            windows = [Window(s, self.period, self.zeros, self._references(s, [])) for s in known]
-            return Comparison(replace(self.evaluation, inputs=[]), self.layouts, windows)
+            windows = [Window(s, [self.period], self.zeros, self._references(s, [])) for s in known]
+            return Comparison(
+                replace(self.evaluation, inputs=[], left_out=[]), self.layouts, windows
+            )
         own = self.used[self.period] = self.fetch(self.evaluation.track, [self.period])
         leading, reach = own[self.leading], self._reach()
         windows = [self._window(segment, reach) for segment in sorted({*known, *leading.segments})]
         inputs = sorted(str(period) for period in self.used if period != self.period)
         errors = {measure: own[measure].errors for measure in self.layouts}
-        evaluation = replace(self.evaluation, inputs=inputs)
-        return Comparison(evaluation, self.layouts, windows, errors, leading.other_values)
+        evaluation = replace(
+            self.evaluation, inputs=inputs, left_out=sorted(map(str, self.left_out))
+        )
+        frozen = None
+        if isinstance(self.rolling, int):
+            frozen = replace(
+                windows[0], reference=self._references(WHOLE, []), against=[], mixes={}
+            )
+        return Comparison(evaluation, self.layouts, windows, errors, leading.other_values, frozen)
 
     def _reach(self) -> list[date]:
         """The periods that a window may take, nearest first."""
@@ -117,11 +165,16 @@ class _Comparer:
         return reach
 
     def _counts(self, measure: str, segment: Segment, periods: Sequence[date], index: int) -> Array:
-        if periods[index] not in self.used:
+        """Those of one of the periods. A broken one has none."""
+        if (period := periods[index]) not in self.used:
             # Asking for as many again as are in hand keeps the number of queries small.
             ahead = periods[index : max(2 * index, self.rules.window, index + 1)]
-            self.used[periods[index]] = self.fetch(self.evaluation.track, ahead)
-        return self.used[periods[index]][measure].segments.get(segment, self.zeros[measure])
+            self.used[period] = self.fetch(self.evaluation.track, ahead)
+            if self.used[period][self.leading].rows and self.is_left_out(ahead):
+                self.left_out.add(period)
+        if period in self.left_out:
+            return self.zeros[measure]
+        return self.used[period][measure].segments.get(segment, self.zeros[measure])
 
     def _sum(self, measure: str, segment: Segment, periods: Sequence[date]) -> Array:
         first, *others = (self._counts(measure, segment, periods, i) for i in range(len(periods)))
@@ -146,32 +199,60 @@ class _Comparer:
         return reach[:taken]
 
     def _window(self, segment: Segment, reach: list[date]) -> Window:
-        periods = self._pooled(segment, reach)
-        against = self._rolling(periods)
-        span = against and Span(against[-1], self.rules.period.shift(against[0], 1))
+        pooled = self._pooled(segment, reach)
+        against = self._rolling(pooled)
+        counts = {measure: self._sum(measure, segment, pooled) for measure in self.layouts}
+        periods = [period for period in pooled if period not in self.left_out]
+        is_new, own = self._is_new(segment, against), self._counts(self.leading, segment, reach, 0)
         return Window(
             segment,
-            periods[-1],
-            {measure: self._sum(measure, segment, periods) for measure in self.layouts},
-            self._references(segment, against),
-            str(span) if span else None,
+            periods,
+            counts,
+            self._references(WHOLE if is_new else segment, against),
+            against,
+            is_new,
+            own if len(periods) > 1 and not self.target else None,
             {} if segment or self.target else self._mixes(periods, against),
             self.used[self.period][self.leading].segment_errors.get(segment.column),
         )
 
+    def _is_new(self, segment: Segment, against: list[date]) -> bool:
+        """Whether a segment has too few rows to be judged by, in the frozen reference too."""
+        if self.target or not segment or segment.value == OTHER:
+            return False
+        references = (self._references(segment, days)[self.leading] for days in ([], against))
+        return all(counts[0, 0] < MIN_VALUES for counts in references)
+
     def _rolling(self, periods: list[date]) -> list[date]:
         """The periods of a rolling reference, which never holds one under test."""
+        period = self.rules.period
         if self.rolling is None:
             return []
         if self.rolling == "year_before":
-            return list(dict.fromkeys(map(self.rules.period.year_before, periods)))
-        earlier = self.rules.period.before(periods[-1], self.rolling)
+            wanted = list(dict.fromkeys(map(period.year_before, periods)))
+            # If all are broken, an earlier like period takes their place.
+            step = WEEK if period is Period.day else 1
+            spares = [period.shift(wanted[0], -step * n) for n in range(1, LIKE_PERIODS)]
+            return self._sound(wanted, len(wanted)) or self._sound(spares, 1) or wanted
+        earlier = period.before(periods[-1], self.rolling + len(lookback(self.rules, self.period)))
         if self.rules.kind == "flow":
-            return earlier
-        for index, period in enumerate(earlier):
+            return self._sound(earlier, self.rolling) or earlier[:1]
+        for index, one in enumerate(earlier):
+            if index - len(self.left_out) >= self.rolling:
+                break
             if self._counts(self.leading, WHOLE, earlier, index).any():
-                return [period]
+                return [one]
         return earlier[:1]
+
+    def _sound(self, periods: list[date], wanted: int) -> list[date]:
+        """The first so many that are not broken."""
+        found: list[date] = []
+        for index, period in enumerate(periods):
+            self._counts(self.leading, WHOLE, periods[: index + wanted - len(found)], index)
+            found += [period] if period not in self.left_out else []
+            if len(found) == wanted:
+                break
+        return found
 
     def _references(self, segment: Segment, against: list[date]) -> dict[str, Array]:
         if against:

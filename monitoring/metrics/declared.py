@@ -11,6 +11,7 @@ from monitoring.metrics.js_distance import JS_DISTANCE
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.null_share import NULL_SHARE
 from monitoring.metrics.psi import PSI
+from monitoring.metrics.psi_frozen import PSI_FROZEN
 from monitoring.metrics.ranking import AUC, GINI, KS
 from monitoring.metrics.score_effect import SCORE_EFFECT, SCORE_SHIFT
 from monitoring.metrics.woe_flips import WOE_FLIPS
@@ -20,7 +21,7 @@ from monitoring.model.counts import Layout, Track
 METRICS = {
     metric.name: metric
     for metric in (
-        *(PSI, JS_DISTANCE, NULL_SHARE, SCORE_EFFECT, SCORE_SHIFT),
+        *(PSI, PSI_FROZEN, JS_DISTANCE, NULL_SHARE, SCORE_EFFECT, SCORE_SHIFT),
         *(IV, WOE_FLIPS, AUC, GINI, KS, CALIBRATION, EVENT_RATE, UNKNOWN_SHARE),
     )
 }

@@ -56,8 +56,9 @@ def _smoothed_alike(
 def significance_levels(rules: Rules, results: Iterable[Result]) -> dict[Family, float]:
     """For each family, the p-value under which one of a period's results is beyond noise."""
     tests = Counter[Family]()
-    for name, count in Counter(r.metric for r in results if r.p_value is not None).items():
-        if family := METRICS[name].family:
+    places = Counter((r.metric, r.segment) for r in results if r.p_value is not None)
+    for (name, segment), count in places.items():
+        if family := METRICS[name].family_in(segment):
             tests[family] += count if METRICS[name].counts_as_test else 0
     rate = rules.alerts.false_alarm_rate
     return {family: rate * family.share / max(count, 1) for family, count in tests.items()}
@@ -73,7 +74,8 @@ def conclude(rules: Rules, evaluation: Evaluation, results: Sequence[Result]) ->
             result.detail = None  # only its value is stored
         elif in_reference and result.value is not None:
             result.detail = {**(result.detail or {}), **IN_REFERENCE}
-        if metric.family and result.p_value is not None:
-            result.significant = result.p_value < levels[metric.family]
-            if result.significant and result.band != "green":
+        if result.p_value is not None and (family := metric.family_in(result.segment)):
+            is_small = result.p_value < levels[family]
+            result.significant = is_small and not metric.is_explained(result, rules)
+            if result.significant and result.alert_band != "green":
                 result.since = result.period

@@ -26,4 +26,6 @@ JS_DISTANCE: Metric = Metric(
     evaluate=_evaluate,
     method=lambda rules: "is taken on the shares before smoothing, in natural logarithms.",
     stored_beside="psi",
+    version=2,
+    mended=("reference_rows",),
 )

@@ -11,6 +11,7 @@ from monitoring.model.bands import RANK
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
 from monitoring.model.results import Result
+from monitoring.model.segments import Segment
 
 if TYPE_CHECKING:
     from monitoring.metrics.samples import Samples
@@ -23,8 +24,9 @@ class Family(NamedTuple):
     share: float
 
 
-DRIFT_TESTS = Family("drift", 1 / 2)
-# Less than the other half, since these tests' approximations overspend their share.
+# The shares leave room for the checks of the feed, and for approximations that overspend.
+DRIFT_TESTS = Family("drift", 1 / 5)
+SEGMENT_DRIFT_TESTS = Family("segments' drift", 1 / 10)
 OUTCOME_TESTS = Family("outcomes", 1 / 4)
 
 
@@ -54,6 +56,7 @@ class Alerts:
     is_close: Callable[[Result, Rules], bool] = lambda result, rules: (
         RANK[result.band] >= RANK[rules.alerts.band]
     )
+    close_p: float = 0.01  # it must also be under this p-value
     charted: bool = True
 
 
@@ -67,7 +70,10 @@ class Metric:
     method: Callable[[Rules], str]  # for the decision record, where it follows the label
     detail: type | None = None  # a TypedDict
     family: Family | None = None  # needed if it has p-values
+    segments_family: Family | None = None  # so that many segments do not blunt the portfolio's test
     counts_as_test: bool = True
+    # Whether the book's rhythm alone put a result in its band, so that it is not significant.
+    is_explained: Callable[[Result, Rules], bool] = lambda result, rules: False
     format: str = ".3f"
     chart: Chart | None = None
     alerts: Alerts | None = None
@@ -84,6 +90,9 @@ class Metric:
     @property
     def track(self) -> Track:
         return self.measures[0].track
+
+    def family_in(self, segment: Segment) -> Family | None:
+        return (self.segments_family if segment else None) or self.family
 
     def continues(self, feature: str, before: Baseline, after: Baseline) -> bool:
         """Whether its results for a feature mean the same under both baselines."""

@@ -30,4 +30,6 @@ NULL_SHARE: Metric = Metric(
     method=lambda rules: "is the rows in the missing bin, over all rows.",
     format=".1%",
     stored_beside="psi",
+    version=2,
+    mended=("reference_rows",),
 )

@@ -5,25 +5,52 @@ from typing import TypedDict
 
 import numpy as np
 
-from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS
-from monitoring.metrics.metric import DRIFT_TESTS, Alerts, Chart, Metric, each_feature, the_score
-from monitoring.metrics.phrases import counted, with_sizes
+from monitoring.measures.windows import Evidence
+from monitoring.metrics.metric import (
+    DRIFT_TESTS,
+    SEGMENT_DRIFT_TESTS,
+    Chart,
+    Metric,
+    each_feature,
+    the_score,
+)
+from monitoring.metrics.psi_alerts import (
+    CLOSE_P,
+    MATERIAL_SHARE,
+    NEW_SEGMENT,
+    ONSET_SHARE,
+    PSI_ALERTS,
+    is_explained,
+)
 from monitoring.metrics.samples import At, Samples, has_enough_rows
 from monitoring.model.arrays import Array
-from monitoring.model.bands import band
+from monitoring.model.bands import Band, band
 from monitoring.model.bins import CategoryBins
 from monitoring.model.plain import plain
-from monitoring.model.privacy import RARE
 from monitoring.model.results import Result
 from monitoring.stats import noise
 from monitoring.stats.divergence import Divergence, divergence, shares
 
 TOP_BINS = 3
-# Further out than this, a drift is taken to have begun, though it may not be in a band yet.
-ONSET_P, ONSET_SHARE_OF_AMBER = 0.001, 0.25
-# A PSI at this share of its threshold has not recovered yet.
-CLOSE_SHARE = 0.75
+# Under the first p-value, a drift may have begun before its band. Under the second, a pooled
+# period's own PSI is worked out too.
+ONSET_P, ALONE_P = 0.001, 0.01
+SAME_COLUMN = "This segment is new, and has one value of its own column."
+
+
+class Test(TypedDict):
+    """The test that gave the p-value. `distance` is from like days, on the scale of PSI."""
+
+    of: str
+    distance: float
+    spread: float  # the standard deviation of the distance's root
+
+
+class Alone(TypedDict):
+    rows: int
+    value: float | str
+    band: Band
 
 
 class MovedBin(TypedDict):
@@ -41,34 +68,91 @@ class PSIDetail(TypedDict, total=False):
     new_values: dict[str, int]
     unbinned_values: dict[str, int]
     vanished_values: list[str]
+    test: Test
+    alone: Alone  # the period's own PSI, where it is in a band that the pooled one is not
+    moves_with: list[str]  # the drifting features whose noise is also this one's
+    new_segment: bool
+    message: str
 
 
-def _evaluate(samples: Samples) -> Iterator[Result]:
-    binned = samples.binned
+def evaluate_psi(metric: Metric, samples: Samples) -> Iterator[Result]:
+    binned, windows = samples.binned, samples.comparison.windows
     reference, current = binned.reference[0], binned.current[0]
     measured = divergence(reference, current, binned.smoothing)
-    columns = measured.value, measured.bins, measured.smoothed, noise.p_value(reference, current)
+    p_values, levels, tests = _tests(samples, measured)
+    columns = measured.value, measured.bins, measured.smoothed, p_values, levels
     figures = np.stack(columns, axis=-1).tolist()
 
-    for at, result in binned.blanks(PSI):
-        value, bins, smoothed, p_value = figures[at[0]][at[1]]
-        if has_enough_rows(result) and binned.has_values(at, result):
+    for at, result in binned.blanks(metric):
+        value, bins, smoothed, p_value, level = figures[at[0]][at[1]]
+        is_own_column = windows[at[0]].is_new and result.feature == result.segment.column
+        if is_own_column and result.status == "ok":
+            result.status, result.detail = "no_data", {"message": SAME_COLUMN}
+        elif has_enough_rows(result) and binned.has_values(at, result):
             limits = binned.features[at[1]].thresholds
             result.value, result.band = value, band(value, limits.amber, limits.red)
-            result.p_value, result.bins = p_value, int(bins)
+            result.p_value, result.noise_level, result.bins = p_value, level, int(bins)
             result.smoothing = str(binned.smoothing) if smoothed else None
-            if p_value < ONSET_P and value >= ONSET_SHARE_OF_AMBER * limits.amber:
+            detail, distance = _detail(samples, at, result, measured), value
+            if result.band != "green" or p_value < CLOSE_P:
+                detail |= _evidence(samples, at, result, int(tests[at]))
+                distance = detail["test"]["distance"] if "test" in detail else value
+            if p_value < ONSET_P and distance >= ONSET_SHARE * limits.amber:
                 result.since = result.period
-            result.detail = _detail(samples, at, result, measured) or None
+            result.detail = detail or None
         elif result.status == "incomplete" and result.rows and result.reference_rows:
             result.detail = PSIDetail(provisional=plain(value))
         yield result
 
 
+def _tests(samples: Samples, measured: Divergence) -> tuple[Array, Array, Array]:
+    """By window and feature: the p-value, the noise level, and the test that gave the former."""
+    binned, windows = samples.binned, samples.comparison.windows
+    p_values, levels, chosen = np.zeros((3, *measured.value.shape))
+    material = MATERIAL_SHARE * np.array([one.thresholds.amber for one in binned.features])
+    for row, window in enumerate(windows):
+        if evidence := window.evidence:
+            found = np.minimum(evidence.p_values[:, binned.places].T / Evidence.SHARES, 1).T
+            # A small shift that only the week can see says nothing of this day's band.
+            is_material = evidence.distances[:, binned.places] >= material
+            chosen[row] = (found + (is_material.any(axis=0) & ~is_material)).argmin(axis=0)
+            p_values[row] = np.take_along_axis(found, chosen[row, None].astype(int), axis=0)[0]
+            levels[row] = evidence.noise_level[binned.places]
+        else:  # with no past to learn from, rows are taken to be independent
+            pair = binned.reference[0, row], binned.current[0, row]
+            p_values[row] = noise.p_value(*pair)
+            then, now = (np.maximum(one.sum(axis=-1), 1) for one in pair)
+            levels[row] = noise.critical_values(then, now, measured.bins[row])
+    return p_values, levels, chosen
+
+
+def _evidence(samples: Samples, at: At, result: Result, test: int) -> PSIDetail:
+    window, binned, detail = samples.comparison.windows[at[0]], samples.binned, PSIDetail()
+    if not (evidence := window.evidence):
+        return detail
+    place, limits = binned.places[at[1]], binned.features[at[1]].thresholds
+    distance, spread = (float(one[test, place]) for one in (evidence.distances, evidence.spreads))
+    if result.band == "green" and distance < ONSET_SHARE * limits.amber:
+        return detail
+    detail["test"] = Test(of=Evidence.TESTS[test], distance=distance, spread=spread)
+    if not result.segment and (names := samples.comparison.together.get(result.feature)):
+        detail["moves_with"] = names
+    alone_p = evidence.p_values[Evidence.TESTS.index("alone"), place]
+    if window.alone is not None and result.band == "green" and alone_p < ALONE_P:
+        own = binned.arrange(window.alone[0])[at[1]]
+        value = float(divergence(binned.reference[0][at], own, binned.smoothing).value)
+        if (its_band := band(value, limits.amber, limits.red)) != "green":
+            detail["alone"] = Alone(rows=int(own.sum()), value=plain(value), band=its_band)
+    return detail
+
+
 def _detail(samples: Samples, at: At, result: Result, measured: Divergence) -> PSIDetail:
     detail, bins = PSIDetail(), samples.baseline.bins[result.feature]
-    if span := samples.comparison.windows[at[0]].reference_span:
+    window = samples.comparison.windows[at[0]]
+    if span := window.reference_span(samples.rules.period):
         detail["reference"] = span
+    if window.is_new:
+        detail |= PSIDetail(new_segment=True, message=NEW_SEGMENT)
     if result.band != "green":
         detail |= _causes(samples, at, measured.contributions[at], measured.log_ratio[at])
     if isinstance(bins, CategoryBins) and not result.segment:
@@ -114,47 +198,23 @@ def _new_and_vanished(samples: Samples, at: At, categories: int) -> PSIDetail:
     return found
 
 
-def _limit(result: Result, rules: Rules, band: str | None) -> float:
-    return float(getattr(rules.features[result.feature].thresholds, str(band)))
-
-
-def _sentences(result: Result, rules: Rules) -> list[str]:
-    limit = _limit(result, rules, result.band)
-    return with_sizes(f"PSI {result.value:.3f} ({result.band} from {limit:g})", result, rules)
-
-
-def reasons(result: Result, with_bins: bool = True) -> Iterator[str]:
-    detail = result.detail or {}
-    for key, name in (("new_values", "New value"), ("unbinned_values", "Rare or new value")):
-        if values := detail.get(key):
-            listed = ", ".join(
-                f"{'too rare to name' if value == RARE else value} ({counted(rows, 'row')})"
-                for value, rows in values.items()
-            )
-            yield f"{name}{'s' * (len(values) > 1)}: {listed}."
-    if gone := detail.get("vanished_values"):
-        yield f"No longer seen: {', '.join(gone)}."
-    for one in detail.get("bins", ()) if with_bins else ():
-        yield f"Bin {one['bin']} went from {one['reference']:.1%} to {one['current']:.1%} of rows."
-    for column, share in detail.get("mix", {}).items():
-        if share >= 0.2:
-            yield f"The changed mix of {column} explains {min(share, 1):.0%} of it."
-
-
 PSI: Metric = Metric(
     name="psi",
     label="PSI",
     measures=(BINS,),
     subjects=each_feature,
-    evaluate=_evaluate,
+    evaluate=lambda samples: evaluate_psi(PSI, samples),
     detail=PSIDetail,
     family=DRIFT_TESTS,
+    segments_family=SEGMENT_DRIFT_TESTS,
+    is_explained=is_explained,
     method=lambda rules: (
         "is the sum over bins of (c - r) x ln(c / r), where r and c are the reference and current "
-        "shares. A bin that is empty in both samples takes no part. Its p-value is from a "
-        "likelihood-ratio test on the counts, with thin bins taken as one. The noise level in "
-        "charts is (1 / reference rows + 1 / rows) x the 99.9th percentile of chi-square with "
-        "bins - 1 degrees of freedom."
+        "shares. A bin that is empty in both samples takes no part. Its window, its period alone "
+        "and the last 7 days are each tested against the reference's like days, by the noise "
+        "measured on the 9 weeks of days, or 9 longer periods, before it. The p-value is the least "
+        "of theirs, over 0.6, 0.2 and 0.2. The noise level is the PSI that this noise and rhythm "
+        "stay under 99.9% of the time. With under 3 earlier periods, rows count as independent."
     ),
     chart=Chart(
         title="Score PSI",
@@ -162,13 +222,7 @@ PSI: Metric = Metric(
         against="thresholds",
         note="Square-root scale. Dashed: the level that noise stays under 99.9% of the time.",
     ),
-    alerts=Alerts(
-        topic="drift in",
-        sentences=_sentences,
-        reasons=reasons,
-        worse_at=2,  # PSI grows with the square of a shift
-        is_close=lambda result, rules: (
-            (result.value or 0) >= CLOSE_SHARE * _limit(result, rules, rules.alerts.band)
-        ),
-    ),
+    alerts=PSI_ALERTS,
+    version=2,
+    mended=("p_value", "noise_level", "reference_rows"),
 )

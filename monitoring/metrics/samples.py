@@ -41,7 +41,7 @@ class Samples:
             place = verdict.track, verdict.period, window.segment
             for column, name in enumerate(self.names):
                 result = Result(
-                    *place, name, metric.name, verdict.baseline, verdict.status, window.start
+                    *place, name, metric.name, verdict.baseline, verdict.status, window.periods[-1]
                 )
                 if error := errors.get(name) or window.error:
                     result.status, result.detail = "error", {"message": error}
@@ -69,6 +69,8 @@ class Binned:
         self.features = [samples.rules.features[name] for name in samples.names]
         self.smoothing = self.features[0].smoother
         measure = LEADING_MEASURE[comparison.evaluation.track]
+        order = {name: place for place, name in enumerate(comparison.layouts[measure].sizes)}
+        self.places = np.array([order[name] for name in samples.names])  # among all the features
         slices = [comparison.layouts[measure].slices[name] for name in samples.names]
         starts, stops = np.array([(one.start, one.stop) for one in slices]).T[:, :, None]
         excluded = np.array([[feature.missing == "exclude"] for feature in self.features])

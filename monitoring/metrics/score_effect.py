@@ -79,6 +79,8 @@ SCORE_EFFECT: Metric = Metric(
     subjects=_with_points,
     evaluate=_effects,
     method=lambda rules: "is the sum over bins of (current share - reference share) x points.",
+    version=2,
+    mended=("reference_rows",),
 )
 SCORE_SHIFT: Metric = Metric(
     name="score_shift",
@@ -88,4 +90,6 @@ SCORE_SHIFT: Metric = Metric(
     evaluate=_shifts,
     method=lambda rules: "is the sum of the points moved, over all features.",
     summary=_summary,
+    version=2,
+    mended=("reference_rows",),
 )

@@ -9,12 +9,12 @@ from monitoring.model.counts import Track
 from monitoring.model.segments import WHOLE, Segment
 
 AlertKind = Literal["data", "drift", "outcomes"]
-Ending = Literal["recovered", "closed", "withdrawn", "superseded"]
+Ending = Literal["recovered", "accepted", "closed", "withdrawn", "superseded"]
 Event = Literal["opened", "escalated", "lowered", "reminder", "passed", "restated"] | Ending
 AlertKey = tuple[str, str]
 
-# Alerts that are not named after a metric.
-VOLUME, FAILURE, OUTCOME_FAILURE, PORTFOLIO = "volume", "failure", "outcome_failure", "portfolio"
+# Alerts that are named after neither a metric nor a check of the feed.
+FAILURE, OUTCOME_FAILURE, PORTFOLIO = "failure", "outcome_failure", "portfolio"
 
 
 class Place(NamedTuple):

@@ -19,13 +19,18 @@ FINE_SCORE = "(score)"
 
 @dataclass(frozen=True)
 class Baseline:
-    """`key` is the part of the config that these bins and counts depend on."""
+    """`key` is the part of the config that these bins and counts depend on.
+
+    `known` sets apart each column's values that the reference had, for the checks of the feed.
+    It is None in a baseline from an earlier release, until a run has fitted it.
+    """
 
     version: int
     key: dict[str, Any]
     bins: dict[str, Bins]
     counts: ByMeasure
     matures_on: date | None = None
+    known: dict[str, Bins] | None = None
 
     def is_mature(self, as_of: date) -> bool:
         return self.matures_on is not None and self.matures_on <= as_of

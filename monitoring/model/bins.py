@@ -77,6 +77,11 @@ class CategoryBins:
     def names(self) -> list[str]:
         return [name for group in self.groups for name in group]
 
+    @property
+    def is_full(self) -> bool:
+        """Whether its column may be a long code, of which these are only the commonest values."""
+        return len(self.names) >= MAX_CATEGORIES
+
     @cached_property
     def positions(self) -> dict[str, int]:
         """Each label's bin. A bin spelt otherwise, such as "True", also takes its category, "1"."""

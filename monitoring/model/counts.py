@@ -71,11 +71,13 @@ class Cells:
     """What to count for one subject: the rows in each bin of a column.
 
     With an `amount`, the rows that have one in each bin, followed by its sum in each bin.
+    With `by_hour`, the bins are of the hour of the day in the source's time column.
     """
 
     column: str
     bins: Bins = UNSPLIT
     amount: Amount | None = None
+    by_hour: bool = False
 
     @property
     def size(self) -> int:
@@ -83,7 +85,7 @@ class Cells:
 
     @property
     def numeric_columns(self) -> list[str]:
-        binned = [self.column] if isinstance(self.bins, NumericBins) else []
+        binned = [self.column] if isinstance(self.bins, NumericBins) and not self.by_hour else []
         return [*binned, self.amount.column] if self.amount else binned
 
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from monitoring.model.bands import Band
 from monitoring.model.counts import Track
+from monitoring.model.faults import VOLUME, Fault
 from monitoring.model.segments import Segment
 
 Status = Literal["ok", "pending", "no_data", "incomplete", "error"]
@@ -20,7 +21,9 @@ class Evaluation:
     """The verdict on one period's data, on one track.
 
     `alarm` says which rows or outcomes it lacks. An empty weekend lacks none.
-    `inputs` are the other periods whose counts its results depend on.
+    `inputs` are the other periods whose counts its results depend on, and `left_out` those
+    of them that were broken, and so are in no window or rolling reference.
+    `undated` is how many rows of the whole source had no date, or a future one, when it was new.
     """
 
     track: Track
@@ -31,6 +34,18 @@ class Evaluation:
     expected_rows: float | None = None
     alarm: str | None = None
     inputs: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    undated: int | None = None
+
+    @property
+    def broken(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.state == "broken"]
+
+    @property
+    def failed_checks(self) -> set[tuple[str, str]]:
+        lacking = {(VOLUME, "")} if self.alarm else set()
+        return lacking | {fault.key for fault in self.broken}
 
 
 ResultKey = tuple[str, str, Segment, str]
@@ -65,12 +80,19 @@ class Result:
     since: date | None = None
     detail: Mapping[str, Any] | None = None
     cell: dict[str, Any] | None = None
+    noise_level: float | None = None
 
     @property
     def key(self) -> ResultKey:
         """Its metric, feature, segment and cell, which are unique within a period."""
         cell = json.dumps(self.cell, sort_keys=True) if self.cell else ""
         return self.metric, self.feature, self.segment, cell
+
+    @property
+    def alert_band(self) -> Band | None:
+        """Its band or, where pooling has diluted a clear change, that of its period alone."""
+        alone = (self.detail or {}).get("alone")
+        return alone["band"] if alone else self.band
 
     @property
     def message(self) -> str | None:

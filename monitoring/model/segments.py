@@ -17,3 +17,8 @@ class Segment(NamedTuple):
 
 
 WHOLE = Segment()
+
+
+def segments_of(column: str) -> str:
+    """What a segment column is called, where a feature would otherwise be named."""
+    return f"the segments of {column}"

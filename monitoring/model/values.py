@@ -112,3 +112,8 @@ def as_text(value: object) -> str:
         # Through text, so that a 4-byte 0.7 is 0.7 and not 0.699999988.
         return repr(float(str(value)))
     return str(value)
+
+
+def natural_order(label: str) -> list[object]:
+    """A key that sorts A2 before A10."""
+    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", label))]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from math import isfinite
@@ -16,45 +15,16 @@ from monitoring.alerts.findings import is_alarming
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor, Route, Settings
 from monitoring.metrics.declared import METRICS
-from monitoring.model.alerts import VOLUME, Notice
+from monitoring.model.alerts import Notice
 from monitoring.model.bands import RANK
 from monitoring.model.counts import Track
+from monitoring.model.faults import VOLUME
 from monitoring.model.results import Evaluation, Result
-from monitoring.model.segments import WHOLE
+from monitoring.notify.items import ACTIVE, ENDED, Item, grouped, named, sections
 from monitoring.notify.message import render
 from monitoring.store import evaluations, outbox, results
 
 CHART_PERIODS = 14
-IN_FULL = 10
-
-_ACTIVE = {
-    "opened": "New",
-    "escalated": "Worse",
-    "lowered": "Lowered",
-    "restated": "Late outcomes",
-    "reminder": "Still open",
-}
-_ENDED = {
-    "passed": "Came and went",
-    "recovered": "Recovered",
-    "closed": "Closed",
-    "withdrawn": "Withdrawn",
-    "superseded": "Superseded by a new baseline",
-}
-
-
-@dataclass(frozen=True)
-class _Item:
-    notice: Notice
-    lines: list[str]
-    chart: list[dict[str, Any]]
-    size: float
-
-    @property
-    def order(self) -> tuple[Any, ...]:
-        event, alert = self.notice.event, self.notice.alert
-        later = event in _ENDED, event == "reminder", -RANK[alert.severity], alert.kind != "data"
-        return *later, not alert.whole, -self.size, alert.key
 
 
 def hears(route: Route, notice: Notice) -> bool:
@@ -64,16 +34,16 @@ def hears(route: Route, notice: Notice) -> bool:
 
 def subject(rules: Rules, period: date, notices: Sequence[Notice]) -> str:
     """Says what happened. `notices` come worst first."""
-    news = [n for n in notices if n.event in _ACTIVE and n.event != "reminder"]
+    news = [n for n in notices if n.event in ACTIVE and n.event != "reminder"]
     chosen = news or [n for n in notices if n.event == notices[0].event]
     features = defaultdict(list)
     for notice in chosen:
         features[notice.alert.metric].append(notice.alert.feature)
     what = "; ".join(wording.topic(metric, names) for metric, names in list(features.items())[:3])
     first = chosen[0]
-    tag = first.alert.severity.upper() if news else (_ACTIVE | _ENDED)[first.event]
+    tag = first.alert.severity.upper() if news else (ACTIVE | ENDED)[first.event]
     if first.event in ("escalated", "restated"):
-        tag += f", {_ACTIVE[first.event].lower()}"
+        tag += f", {ACTIVE[first.event].lower()}"
     correction = "Correction: " * any(notice.correction for notice in notices)
     return f"{correction}[{tag}] {rules.name} {rules.period.label(period)}: {what}"
 
@@ -91,66 +61,74 @@ def enqueue(
 
     items = []
     for notice in notices:
-        alert = notice.alert
-        if notice.event in _ENDED and notice.event != "passed":
-            lines = [f"It began in {monitor.period.label(alert.since)}."]
-            if notice.event == "closed":
-                where = ", ".join(map(str, alert.segments))
-                lines.append(f"There are no longer enough rows in {where} to judge it.")
-            if alert.metric == VOLUME and (owed := _short(db, monitor, alert.since, period)):
-                listed = ", ".join(owed[:10]) + f" and {len(owed) - 10} more" * (len(owed) > 10)
-                lines.append(f"Data arrives again, but is still missing for {listed}.")
-            items.append(_Item(notice, lines, [], 0))
-            continue
-        verdict, measured = stored(alert.track, alert.period)
-        lines = wording.describe(alert, monitor, verdict, measured)
-        if alert.period != period:
-            what = "Cohort" if alert.track is Track.outcomes else "Last seen"
-            lines.insert(0, f"{what}: {monitor.period.label(alert.period)}.")
-        sizes = [r.value or 0 for r in measured if r.key[:3] == (*alert.key, alert.segments[0])]
-        items.append(_Item(notice, lines, _chart(db, monitor, notice), max(sizes, default=0)))
+        if notice.event in ENDED and notice.event != "passed":
+            lines = _ending(db, monitor, period, notice)
+            items.append(Item(notice, lines, brief=lines[0]))
+        else:
+            found = stored(notice.alert.track, notice.alert.period)
+            items.append(_described(db, monitor, period, notice, *found))
     items.sort(key=lambda item: item.order)
 
     verdict, measured = stored(Track.drift, period)
     for route in {route.name: route for route in monitor.notify}.values():
         if heard := [item for item in items if hears(route, item.notice)]:
             drifted = any(item.notice.alert.kind == "drift" for item in heard)
+            groups = grouped(heard, monitor)
             message = render(
-                subject(monitor, period, [item.notice for item in heard]),
+                subject(monitor, period, [n for group in groups for n in named(group)]),
                 intro=[
                     f"{verdict.rows:,} rows, against baseline {verdict.baseline}.",
                     "This replaces the earlier verdict on this period: its data or rules changed."
                     * any(item.notice.correction for item in heard),
                     *(wording.summaries(measured) if drifted else ()),
                 ],
-                sections=[_section(item, i < IN_FULL) for i, item in enumerate(heard)],
-                link=_link(settings, monitor),
+                sections=sections(groups),
+                link=link(settings, monitor),
             )
             outbox.add(db, monitor.name, route.name, message)
 
 
-def _short(db: sa.Connection, rules: Rules, first: date, last: date) -> list[str]:
+def _described(
+    db: sa.Connection,
+    rules: Rules,
+    period: date,
+    notice: Notice,
+    verdict: Evaluation,
+    measured: Sequence[Result],
+) -> Item:
+    alert = notice.alert
+    lines, dated = wording.describe(alert, rules, verdict, measured), []
+    if alert.period != period:
+        what = "Cohort" if alert.track is Track.outcomes else "Last seen"
+        dated = [f"{what}: {rules.period.label(alert.period)}."]
+    brief = " ".join(dict.fromkeys([*lines[:1], *dated, *wording.onset(alert, rules)]))
+    own = [r for r in measured if r.key[:3] == (*alert.key, alert.segments[0])]
+    size = max((result.value or 0 for result in own), default=0)
+    together = [name for r in own for name in (r.detail or {}).get("moves_with", ())]
+    chart = [] if notice.event == "reminder" else _chart(db, rules, notice)
+    return Item(notice, dated + lines, brief, chart, size, together)
+
+
+def _ending(db: sa.Connection, rules: Rules, period: date, notice: Notice) -> list[str]:
+    alert = notice.alert
+    lines = [f"It began in {rules.period.label(alert.since)}."]
+    if notice.event == "closed":
+        where = ", ".join(map(str, alert.segments))
+        lines.append(f"There are no longer enough rows in {where} to judge it.")
+    if notice.event == "accepted":
+        later = evaluations.load(db, rules.name, Track.drift, alert.period, period).values()
+        found = (f for one in later for f in one.evaluation.faults if f.key == alert.key)
+        lines[:0] = [str(fault) for fault in found if fault.state == "accepted"][-1:]
+    elif alert.metric == VOLUME and (owed := lacking_rows(db, rules, alert.since, period)):
+        listed = ", ".join(owed[:10]) + f" and {len(owed) - 10} more" * (len(owed) > 10)
+        lines.append(f"Data arrives again, but is still missing for {listed}.")
+    return lines
+
+
+def lacking_rows(db: sa.Connection, rules: Rules, first: date, last: date) -> list[str]:
     """The periods of a range that lack rows."""
     found = evaluations.load(db, rules.name, Track.drift, first, last)
     return [rules.period.label(period) for period, one in found.items() if one.evaluation.alarm]
-
-
-def _section(item: _Item, in_full: bool) -> dict[str, Any]:
-    event, alert = item.notice.event, item.notice.alert
-    title = wording.topic(alert.metric, [alert.feature])
-    return {
-        "title": title[0].upper() + title[1:],
-        "id": alert.id if event in _ACTIVE and event != "restated" else None,
-        "tag": f"{alert.severity.upper()}, {_ACTIVE[event].lower()}"
-        if event in _ACTIVE
-        else _ENDED[event],
-        "band": alert.severity if event in _ACTIVE else None,
-        # Mail programs cut long messages short.
-        "lines": item.lines if in_full else item.lines[:1],
-        "chart": item.chart if in_full else [],
-        "chart_title": (METRICS[alert.metric].label if item.chart else "")
-        + (f" in {alert.segments[0]}" if alert.segments[0] else ""),
-    }
 
 
 def _chart(db: sa.Connection, rules: Rules, notice: Notice) -> list[dict[str, Any]]:
@@ -174,33 +152,6 @@ def _chart(db: sa.Connection, rules: Rules, notice: Notice) -> list[dict[str, An
     return bars if len(bars) > 1 else []
 
 
-def _link(settings: Settings, rules: Rules) -> str | None:
+def link(settings: Settings, rules: Rules) -> str | None:
     base = settings.dashboard_url
     return base and f"{base.rstrip('/')}/monitors/{quote(rules.name)}"
-
-
-def enqueue_summary(
-    db: sa.Connection, settings: Settings, monitor: Monitor, periods: Sequence[date]
-) -> None:
-    """What a backfill found in the whole portfolio, in one message."""
-    alarming: dict[tuple[str, str], list[Result]] = defaultdict(list)
-    for track in Track:
-        where = {"period": list(periods), "segment": WHOLE, "band": ["amber", "red"]}
-        for result in results.load(db, monitor.name, track, None, **where):
-            if is_alarming(result, monitor.alerts):
-                alarming[result.metric, result.feature].append(result)
-    label = monitor.period.label
-    lines = [
-        f"{wording.topic(metric, [feature])}: {len(found)} periods, "
-        f"{label(found[0].period)} to {label(found[-1].period)}"
-        for (metric, feature), found in sorted(alarming.items(), key=lambda pair: -len(pair[1]))
-    ]
-    short = _short(db, monitor, periods[0], periods[-1])
-    message = render(
-        f"[Backfill] {monitor.name} {label(periods[0])} to {label(periods[-1])}",
-        intro=[f"{len(periods):,} periods, {len(short):,} of them with missing data."],
-        sections=[{"title": "Found", "lines": lines or ["No drift."]}],
-        link=_link(settings, monitor),
-    )
-    if monitor.notify:
-        outbox.add(db, monitor.name, outbox.EVERYONE, message)

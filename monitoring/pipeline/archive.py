@@ -5,7 +5,8 @@ from datetime import date
 from functools import cache, lru_cache
 
 from monitoring.config.rules import Rules
-from monitoring.measures import windows
+from monitoring.measures import evidence, windows
+from monitoring.measures.past import Past, bins_measure, lookback
 from monitoring.measures.windows import Comparison
 from monitoring.metrics import declared
 from monitoring.metrics.declared import METRICS
@@ -13,7 +14,7 @@ from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.onsets import join_onsets
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import ByMeasure, Layout
+from monitoring.model.counts import ByMeasure, Layout, Track
 from monitoring.model.errors import StoreError
 from monitoring.model.results import Result
 from monitoring.store import baselines, counts, runs
@@ -27,10 +28,9 @@ class Archive:
     def __init__(self, store: Store, monitor: str) -> None:
         self.store, self.monitor = store, monitor
         self.baseline, self.rules = cache(self._baseline), cache(self._rules)
-        self._layouts, self._counts = (
-            cache(self._work_out_layouts),
-            lru_cache(128)(self._read_counts),
-        )
+        self._layouts = cache(self._work_out_layouts)
+        self._counts = lru_cache(128)(self._read_counts)
+        self._earlier = lru_cache(128)(self._read_earlier)
 
     def _baseline(self, version: int) -> Baseline:
         with self.store.reading() as db:
@@ -67,12 +67,30 @@ class Archive:
             verdict,
             self._layouts(*made_by),
             lambda _, periods: self._counts(periods[0], *made_by),
+            lambda periods: str(periods[0]) in verdict.left_out,
         )
+
+    def _past(self, stored: Stored) -> Past:
+        """Those of the earlier periods that the run had."""
+        verdict, rules = stored.evaluation, self.rules(stored.definition)
+        periods = (p for p in lookback(rules, verdict.period) if str(p) in verdict.inputs)
+        found = {p: self._earlier(p, stored.definition, verdict.baseline) for p in periods}
+        return Past(rules, verdict.period, found)
+
+    def _read_earlier(self, period: date, definition: str, version: int) -> ByMeasure:
+        baseline = self.baseline(version)
+        measure = bins_measure(baseline)
+        layout = measure.layout(measure.cells(self.rules(definition), baseline.bins))
+        with self.store.reading() as db:
+            found = counts.load(db, self.monitor, version, {measure.name: layout}, [period])
+        return found.get(period, {})
 
     def recompute(self, stored: Stored, rules: Rules, previous: Sequence[Result]) -> list[Result]:
         """A period's results under these rules. `previous` are those of the period before."""
         verdict, comparison = stored.evaluation, self.comparison(stored)
         baseline = self.baseline(verdict.baseline)
+        if verdict.track is Track.drift and verdict.status == "ok":
+            comparison = evidence.weigh(baseline, comparison, self._past(stored))
         found = evaluate(rules, baseline, [comparison], metrics=self.metrics(stored))
         conclude(rules, verdict, found)
         join_onsets(previous, found, self.baseline)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from monitoring.notify import digest
+from monitoring.notify import summary as summaries
 from monitoring.pipeline import planning, steps, timing
 from monitoring.pipeline.failures import recording_failure
 from monitoring.pipeline.freezing import ensure_baseline
@@ -36,7 +36,7 @@ def backfill(
             progress(done := done + len(chunk), len(periods))
         with job.store.writing(monitor.name) as db:
             if summary:
-                digest.enqueue_summary(db, job.config.settings, monitor, periods)
+                summaries.enqueue(db, job.config.settings, monitor, periods)
             runs.finish(db, started, steps.error_of(failures))
     if summary:
         steps.send_alerts(job)

@@ -1,6 +1,5 @@
 """Fit a monitor's bins on its reference, from queries whose results do not grow with the rows."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,11 +13,12 @@ from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import FINE_SCORE
-from monitoring.model.bins import Bins, CategoryBins, NumericBins
-from monitoring.model.counts import UNKNOWN, Cells
+from monitoring.model.bins import MAX_CATEGORIES, MISSING, OTHER, Bins, CategoryBins, NumericBins
+from monitoring.model.counts import UNKNOWN, Cells, Counts
 from monitoring.model.errors import InputError
 from monitoring.model.privacy import quoted
-from monitoring.model.values import category
+from monitoring.model.segments import segments_of
+from monitoring.model.values import category, natural_order
 from monitoring.sources.warehouse.categories import frequencies
 from monitoring.sources.warehouse.counting import Spans, count
 from monitoring.sources.warehouse.relation import Relation
@@ -26,32 +26,61 @@ from monitoring.sources.warehouse.sampling import sample
 from monitoring.sources.warehouse.targets import Outcome
 from monitoring.stats import rare
 from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
+from monitoring.stats.limits import known_range
 
 SAMPLED_AT_ONCE = 50
 FINE_BINS = 200
+# The most values that are known of one long code, and of all of a monitor's.
+CODES, ALL_CODES = 5000, 20_000
+LARGE_SEGMENT = 0.02
 
 
-def fit(relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]) -> dict[str, Bins]:
-    """Bins for every feature, then for the score. Those in `kept` are not fitted again."""
-    monitor, bins = relation.monitor, dict(kept)
-    sampled = []
+def fit(
+    relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]
+) -> tuple[dict[str, Bins], dict[str, Bins]]:
+    """Bins for every feature, then for the score; and each feature's known values.
+
+    Bins in `kept` are not fitted again.
+    """
+    monitor, bins, known = relation.monitor, dict(kept), dict[str, Bins | None]()
+    numeric = [name for name, feature in monitor.features.items() if feature.type == "numeric"]
     for name, feature in monitor.features.items():
-        if name in bins:
-            continue
         if feature.type == "categorical":
-            bins[name] = _categories(relation, spans, name, feature)
-        elif feature.edges is None:
-            sampled.append(name)
-        else:
-            bins[name] = _ranges(np.empty(0), feature)
-    for name, values, target in samples(relation, spans, rows, sampled, with_target=True):
+            bins[name] = bins.get(name) or _categories(relation, spans, name, feature)
+    codes = [
+        n for n in monitor.features if isinstance(own := bins.get(n), CategoryBins) and own.is_full
+    ]
+    for name in codes:
+        most = min(max(ALL_CODES // len(codes), 2 * MAX_CATEGORIES), CODES)
+        known[name] = _known_codes(relation, spans, name, most)
+    supervised = any(name not in kept for name in numeric)
+    for name, values, target in samples(relation, spans, rows, numeric, with_target=supervised):
         feature = monitor.features[name]
-        bins[name] = rare.hide_rare(_ranges(values, feature, target), values, feature.binning)
+        if name not in kept:
+            fitted = _ranges(values, feature, target)
+            is_given = feature.edges is not None
+            bins[name] = fitted if is_given else rare.hide_rare(fitted, values, feature.binning)
+        known[name] = known_range(values, bins[name])
 
     bins = {name: bins[name] for name in monitor.features}
     if (score := monitor.score) and monitor.target:
-        bins[FINE_SCORE] = _fine(relation, spans, rows, score)
-    return bins
+        bins[FINE_SCORE] = kept.get(FINE_SCORE) or _fine(relation, spans, rows, score)
+    return bins, {name: one for name in monitor.features if (one := known.get(name))}
+
+
+def _known_codes(relation: Relation, spans: Spans, name: str, most: int) -> CategoryBins:
+    """One bin for all the values of a long code that are not rare."""
+    return CategoryBins((tuple(sorted(frequencies(relation, name, spans, most=most))),))
+
+
+def known_segments(rules: Rules, counts: Counts) -> dict[str, Bins]:
+    """For each segment column, a bin for each of the reference's larger segments."""
+    large = [s for s, own in counts.segments.items() if own[0, 0] >= LARGE_SEGMENT * counts.rows]
+    named = [segment for segment in large if segment.value not in (MISSING, OTHER)]
+    return {
+        segments_of(column): CategoryBins(tuple((s.value,) for s in named if s.column == column))
+        for column in rules.segments
+    }
 
 
 def samples(
@@ -102,11 +131,6 @@ def _categories(relation: Relation, spans: Spans, name: str, feature: Feature) -
     )
 
 
-def _natural(label: str) -> list[object]:
-    """Sorts A2 before A10."""
-    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", label))]
-
-
 def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
     """Bins narrow enough for AUC, also where the scores later move beyond the reference's."""
     feature = relation.monitor.features[score.column]
@@ -121,7 +145,7 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
                 f"`score.order` lacks the grade {quoted(unplaced[0])}. Add it, or list it as "
                 f"`special` for the feature {score.column} if it has no rank."
             )
-        ordered = score.order or sorted(seen, key=_natural)
+        ordered = score.order or sorted(seen, key=natural_order)
         with suppress(ValueError):
             ordered = score.order or sorted(seen, key=float)
         return CategoryBins(tuple((grade,) for grade in ordered))

@@ -4,14 +4,22 @@ import logging
 from dataclasses import replace
 from datetime import date
 
+from monitoring.measures.past import lookback
 from monitoring.model.baseline import Baseline
-from monitoring.model.counts import ByMeasure
+from monitoring.model.counts import ByMeasure, Track
 from monitoring.model.errors import InputError
+from monitoring.model.periods import DAY, Span
 from monitoring.pipeline.job import Job
-from monitoring.pipeline.reference import check_period, due_measures, fit_baseline, for_config
+from monitoring.pipeline.reference import (
+    check_period,
+    due_measures,
+    fit_baseline,
+    fit_known,
+    for_config,
+)
 from monitoring.pipeline.rereading import carried_over
 from monitoring.sources.warehouse.relation import Relation
-from monitoring.store import baselines
+from monitoring.store import baselines, evaluations
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +36,8 @@ def ensure_baseline(job: Job, as_of: date) -> Baseline:
     baseline = for_config(job, carried, as_of)
     if not baseline.version:
         baseline = _freeze(job, baseline, _changes(carried, baseline))
+    if baseline.known is None:
+        baseline = _with_known(job, baseline, as_of)
     try:
         added = due_measures(job, baseline, as_of)
     except InputError as error:
@@ -45,6 +55,21 @@ def _freeze(job: Job, fitted: Baseline, why: str) -> Baseline:
             baseline = baselines.add(db, name, fitted, "monitoring", why)
             log.info("%s: froze baseline %s. %s", name, baseline.version, why)
     return baseline
+
+
+def _with_known(job: Job, baseline: Baseline, as_of: date) -> Baseline:
+    """If the reference has gone, the latest stored periods stand in; failing them, the run's."""
+    rules, own = job.monitor, job.monitor.period.latest_ended(as_of)
+    with job.store.reading() as db:
+        stored = evaluations.load(db, rules.name, Track.drift, last=own - DAY, status="ok")
+    periods = [*stored][-len(lookback(rules, own)) :]
+    third = len(periods) // 3
+    older = Span(periods[0], periods[third]) if third else None
+    latest = [Span(first, own) for first in periods[:1]] + [rules.period.span(own)]
+    if (known := fit_known(job, baseline, older, latest)) is None:
+        return baseline
+    with job.store.writing(rules.name) as db:
+        return replace(baseline, known=baselines.add_known(db, rules.name, baseline.version, known))
 
 
 def _add(job: Job, baseline: Baseline, counted: ByMeasure) -> Baseline:

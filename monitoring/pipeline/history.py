@@ -1,20 +1,26 @@
 """Counts and volumes by period: from the store where it has them, else from the warehouse."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import chain
 
-from monitoring.measures import completeness
-from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
+from monitoring.measures import past
+from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME, LEADING_MEASURE
+from monitoring.measures.measure import CountingOrder
+from monitoring.measures.past import Past
 from monitoring.metrics import declared
 from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
 from monitoring.model.counts import ByMeasure, Counts, Layout, Track, Volume
 from monitoring.model.periods import Period, Span
-from monitoring.model.results import Evaluation
 from monitoring.pipeline.job import Job
 from monitoring.sources.warehouse import categories, counting, volumes
 from monitoring.store import counts
+
+# A large book's past is counted in several queries, so that each stays within its time limit.
+SCAN_ROWS = 20_000_000
 
 
 class History:
@@ -24,35 +30,83 @@ class History:
         self.job, self.baseline = job, baseline
         self.new_counts: dict[Track, dict[date, ByMeasure]] = {track: {} for track in Track}
         self.new_volumes: dict[date, Volume] = {}
-        self._stored: dict[Track, dict[date, ByMeasure]] = {track: {} for track in Track}
-        self._spans: dict[date, Span] = {}
+        self._stored = {track: defaultdict[date, ByMeasure](dict) for track in Track}
+        self._asked = defaultdict[date, set[str]](set)  # the measures looked for in the store
+        self._found: dict[date, tuple[Span, Volume]] = {}
+        self._measured: set[date] = set()
 
     @cached_property
     def layouts(self) -> dict[Track, dict[str, Layout]]:
+        """Of the measures that each track's metrics need."""
         rules, bins = self.job.monitor, self.baseline.bins
         return {t: declared.layouts(rules, bins, declared.applying(rules, t)) for t in Track}
 
+    @cached_property
+    def _past_order(self) -> CountingOrder:
+        return past.counting_order(self.job.monitor, self.baseline)
+
+    @cached_property
+    def _past_layouts(self) -> dict[str, Layout]:
+        return {one.name: one.layout(cells) for one, cells in self._past_order.items()}
+
     def stored(self, track: Track, periods: Iterable[date]) -> dict[date, ByMeasure]:
+        """All that the store has of those periods whose metrics' measures were counted."""
         periods, known = list(periods), self._stored[track]
-        if unread := [period for period in periods if period not in known]:
-            name, version = self.job.monitor.name, self.baseline.version
+        self._load(track, self.layouts[track], periods)
+        if track is Track.drift:
+            self._load(track, self._past_layouts, periods)
+        return {p: known[p] for p in periods if LEADING_MEASURE[track] in known[p]}
+
+    def _load(self, track: Track, layouts: dict[str, Layout], periods: Iterable[date]) -> None:
+        known, asked, name = self._stored[track], self._asked, self.job.monitor.name
+        unread = [period for period in periods if layouts.keys() - asked[period]]
+        wanted = {m: one for m, one in layouts.items() if any(m not in asked[p] for p in unread)}
+        if unread:
             with self.job.store.reading() as db:
-                known |= {period: {} for period in unread}
-                known |= counts.load(db, name, version, self.layouts[track], unread)
-        return {period: known[period] for period in periods if known[period]}
+                found = counts.load(db, name, self.baseline.version, wanted, unread)
+            for period in unread:
+                known[period] |= found.get(period, {})
+                asked[period] |= wanted.keys()
+
+    def _in_hand(self, track: Track, period: date) -> ByMeasure:
+        return self._stored[track][period] | self.new_counts[track].get(period, {})
+
+    def _gather(self, track: Track, layouts: dict[str, Layout], periods: Iterable[date]) -> None:
+        """Have these measures of these periods in hand, counting what the store lacks."""
+
+        def lacking(period: date) -> frozenset[str]:
+            return frozenset(layouts.keys() - self._in_hand(track, period).keys())
+
+        self._load(track, layouts, needy := [period for period in periods if lacking(period)])
+        for measures in {*map(lacking, needy)} - {frozenset()}:
+            alike = [period for period in needy if lacking(period) == measures]
+            self.count(alike, [track], only=measures)
 
     def fetch(self, track: Track, periods: Sequence[date]) -> ByMeasure:
-        """The first period's counts. What it lacks is counted, also for the others that lack it."""
+        """The first period's counts. If they are not in hand, the others are gathered with them."""
+        if self.layouts[track].keys() - self._in_hand(track, periods[0]).keys():
+            self._gather(track, self.layouts[track], periods)
+        return self._in_hand(track, periods[0])
 
-        def in_hand(period: date) -> ByMeasure:
-            return self._stored[track].get(period, {}) | self.new_counts[track].get(period, {})
+    def pasts(self, periods: Collection[date]) -> dict[date, Past]:
+        """Each period's past. Its own counts of the same measures are then in hand too."""
+        rules, drift = self.job.monitor, Track.drift
+        earlier = {period: past.lookback(rules, period) for period in periods}
+        needed = {*periods, *chain(*earlier.values())}
+        self._load(drift, self._past_layouts, needed)
+        lacking = {p for p in needed if self._past_layouts.keys() - self._in_hand(drift, p).keys()}
+        known, rows, scans = self.volumes(lacking) if lacking else {}, 0, defaultdict(list)
+        for period in sorted(lacking):
+            rows += known[period].rows
+            scans[rows // SCAN_ROWS].append(period)
+        for some in scans.values():
+            self._gather(drift, self._past_layouts, some)
+        held = {period: self._in_hand(drift, period) for period in needed}
+        return {one: Past(rules, one, {p: held[p] for p in earlier[one]}) for one in periods}
 
-        wanted = self.layouts[track].keys()
-        if wanted - in_hand(periods[0]).keys():
-            self.stored(track, periods)
-        if lacking := wanted - in_hand(periods[0]).keys():
-            self.count([p for p in periods if lacking.isdisjoint(in_hand(p))], [track], lacking)
-        return in_hand(periods[0])
+    def recent(self, period: date) -> ByMeasure:
+        """The counts of a period whose past has been gathered."""
+        return self._in_hand(Track.drift, period)
 
     def stored_volumes(self, periods: Iterable[date]) -> dict[date, Volume]:
         with self.job.store.reading() as db:
@@ -60,29 +114,19 @@ class History:
 
     def measure(self, periods: Iterable[date]) -> None:
         """Take these periods' volumes from the warehouse."""
-        if periods := sorted(set(periods) - self._spans.keys()):
-            spans = [self.job.monitor.period.span(period) for period in periods]
-            measured = volumes.measure(self.job.production, spans)
-            for period, (span, volume) in zip(periods, measured, strict=True):
-                self._spans[period], self.new_volumes[period] = span, volume
+        self._find(periods := set(periods))
+        self.new_volumes |= {p: self._found[p][1] for p in periods - self._measured}
+        self._measured |= periods
 
-    def judge(self, periods: Sequence[date]) -> dict[date, Evaluation]:
-        """Whether each period has the rows that it should."""
-        monitor = self.job.monitor
-        needed = {*periods, *(p for one in periods for p in completeness.lookback(monitor, one))}
-        known = self.stored_volumes(needed)
-        self.measure(needed - known.keys() - self.new_volumes.keys())
-        known |= self.new_volumes
-        return {
-            period: completeness.judge(
-                monitor,
-                self.baseline.version,
-                period,
-                known,
-                volumes.declared_ready(self.job.production, period),
-            )
-            for period in periods
-        }
+    def _find(self, periods: Iterable[date]) -> None:
+        if periods := sorted(set(periods) - self._found.keys()):
+            spans = [self.job.monitor.period.span(period) for period in periods]
+            self._found |= zip(periods, volumes.measure(self.job.production, spans), strict=True)
+
+    def volumes(self, periods: set[date]) -> dict[date, Volume]:
+        known = self.stored_volumes(periods - self.new_volumes.keys())
+        self.measure(periods - known.keys() - self.new_volumes.keys())
+        return known | self.new_volumes
 
     def count(
         self, periods: Iterable[date], tracks: Sequence[Track], only: Collection[str] = ()
@@ -91,12 +135,15 @@ class History:
         if not (periods := sorted(periods)):
             return
         monitor, known = self.job.monitor, self.baseline.counts[BINS.name].segments
-        if monitor.source.updated or monitor.period is not Period.day:
-            self.measure(periods)  # a volume is then more than the rows that are counted below
         order = declared.counting_order(monitor, self.baseline.bins, *tracks)
+        order = {**order, **(self._past_order if Track.drift in tracks else {})}
         order = {one: cells for one, cells in order.items() if one.name in only or not only}
-        spans = self._spans_of(periods)
-        counted = counting.count(self.job.production, order, spans, known_segments=known)
+        if BINS in order and (monitor.source.updated or monitor.period is not Period.day):
+            self.measure(periods)  # a volume is then more than the rows that are counted below
+        spans, by_segment = self.spans(periods), any(one.by_segment for one in order)
+        counted = counting.count(
+            self.job.production, order, spans, by_segment=by_segment, known_segments=known
+        )
         for period, found in zip(periods, counted, strict=True):
             for measure in order:
                 own = self.new_counts[measure.track].setdefault(period, {})
@@ -111,17 +158,19 @@ class History:
         """These sorted periods' events, non-events and unknown outcomes, where they can be told."""
         if not periods:
             return {}
-        spans = self._spans_of(periods)
+        spans = self.spans(periods)
         counted = counting.count(
             self.job.production, {BINS_BY_OUTCOME: {}}, spans, by_segment=False
         )
         found = zip(periods, (one[BINS_BY_OUTCOME.name] for one in counted), strict=True)
         return {period: one.totals for period, one in found if not one.errors}
 
-    def _spans_of(self, periods: Sequence[date]) -> list[Span]:
-        if self.job.monitor.kind == "snapshot":
-            self.measure(periods)  # which finds each one's last day with rows
-        return [self._spans.get(one) or self.job.monitor.period.span(one) for one in periods]
+    def spans(self, periods: Sequence[date]) -> list[Span]:
+        """The days that stand for each period. For a snapshot, that is its last day with rows."""
+        if self.job.monitor.kind == "flow":
+            return [self.job.monitor.period.span(period) for period in periods]
+        self._find(periods)
+        return [self._found[period][0] for period in periods]
 
     def _name_other_values(self, counted: list[Counts], spans: list[Span]) -> None:
         """Naming costs a scan of the column, so it is done only where the other bin has grown."""
@@ -130,7 +179,7 @@ class History:
             if not isinstance(bins := self.baseline.bins[name], CategoryBins):
                 continue
             other = len(bins.groups)
-            limit = 1.25 * reference.of(name)[0, other] / reference.rows + 0.001
+            limit = min(1.25 * reference.of(name)[0, other] / reference.rows + 0.001, 0.999)
             grown = [
                 i for i, one in enumerate(counted) if one.of(name)[0, other] > one.rows * limit
             ]

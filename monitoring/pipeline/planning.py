@@ -31,6 +31,8 @@ class Need(Flag):
     COUNT_OUTCOMES = auto()
     JUDGE_AGAIN = auto()  # from its stored counts, under today's rules
     KEEP_IF_PURGED = auto()  # leave its results as they are if its rows have all gone
+    NEWEST = auto()  # no later period is stored, so note how many rows are undated now
+    LIVE = auto()  # and take any new ones as its own
 
 
 Plan = dict[date, Need]
@@ -82,6 +84,8 @@ def daily(db: sa.Connection, rules: Rules, baseline: Baseline, as_of: date) -> P
     plan |= dict.fromkeys([*gap, period], Need.COUNT)
     if latest and period < latest:
         plan[period] |= Need.KEEP_IF_PURGED
+    else:
+        plan[period] |= Need.NEWEST | Need.LIVE
     waiting = evaluations.load(db, rules.name, Track.outcomes, status=["pending", "error"])
     for cohort in waiting:
         if is_mature(rules, baseline, cohort, as_of):
@@ -115,6 +119,9 @@ def backfill(
             need |= Need.COUNT_OUTCOMES
         if need:
             plan[period] = need | Need.KEEP_IF_PURGED if done and not restate else need
+    latest = evaluations.latest_period(db, rules.name)
+    if latest is None or latest < periods[-1]:
+        plan[periods[-1]] |= Need.NEWEST
     return plan
 
 

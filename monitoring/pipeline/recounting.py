@@ -19,9 +19,8 @@ RECOUNT_ROWS = 100_000
 def without_purged(history: History, plan: Plan, stored: Mapping[date, Evaluation]) -> Plan:
     """The plan, less the periods whose rows have all gone. Many tables keep recent rows only."""
     periods = needing(plan, Need.KEEP_IF_PURGED) & needing(plan, Need.COUNT | Need.COUNT_IF_CHANGED)
-    had = {p: Volume(verdict.rows) for p, verdict in stored.items()} | history.stored_volumes(
-        periods
-    )
+    had = {period: Volume(verdict.rows) for period, verdict in stored.items()}
+    had |= {period: one for period, one in history.stored_volumes(periods).items() if one.rows}
     history.measure(periods)
     gone = [p for p in periods if not history.new_volumes[p].rows and had.get(p, Volume(0)).rows]
     history.new_volumes |= {period: had[period] for period in gone}
@@ -39,10 +38,13 @@ def recount(
     """Count into the history. Returns the periods whose stored counts turn out to differ."""
     doubtful = _maybe_changed(history, needing(plan, Need.COUNT_IF_CHANGED), stored)
     periods = needing(plan, Need.COUNT) | doubtful
+    asked = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES)
+    # A period that is only another's past has no use for its outcomes.
+    unjudged = (periods & mature) - asked - stored.keys()
+    mature = mature - (unjudged - history.stored(Track.outcomes, unjudged).keys())
     history.count(periods & mature, list(Track))
     history.count(periods - mature, [Track.drift])
     history.count((needing(plan, Need.COUNT_OUTCOMES) & mature) - periods, [Track.outcomes])
-    asked = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES)
     return {track: _keep_changed(history, track, asked) for track in Track}
 
 

@@ -1,5 +1,7 @@
 """Fit and count a baseline on the reference. Nothing here writes to the store."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -12,11 +14,12 @@ from monitoring.measures.measure import CountingOrder
 from monitoring.measures.score_bins import SCORE_BINS, pd_error, ranked
 from monitoring.metrics.declared import counting_order
 from monitoring.model.baseline import FINE_SCORE, POPULATION, Baseline
+from monitoring.model.bins import Bins
 from monitoring.model.counts import ByMeasure, Track
-from monitoring.model.errors import ConfigError, InputError
-from monitoring.model.periods import today
+from monitoring.model.errors import ConfigError, InputError, WarehouseError
+from monitoring.model.periods import Span, today
 from monitoring.pipeline.baseline_key import baseline_key
-from monitoring.pipeline.fitting import fit
+from monitoring.pipeline.fitting import fit, known_segments
 from monitoring.pipeline.job import Job
 from monitoring.sources.warehouse import counting, volumes
 from monitoring.sources.warehouse.relation import Relation
@@ -104,10 +107,40 @@ def fit_baseline(relation: Relation, as_of: date, previous: Baseline | None = No
         and previous.key["features"].get(name) == stated["features"][name]
         and (not feature.supervised or previous.key.get("target") == stated.get("target"))
     }
-    baseline = replace(baseline, bins=fit(relation, spans, rows, kept))
+    bins, known = fit(relation, spans, rows, kept)
+    baseline = replace(baseline, bins=bins)
     counts = _count(relation, baseline, _lacking(monitor, baseline, as_of), spans)
     relation.warehouse.release()
-    return replace(baseline, counts=counts)
+    known |= known_segments(monitor, counts[BINS.name])
+    return replace(baseline, counts=counts, known=known)
+
+
+def fit_known(
+    job: Job, baseline: Baseline, older: Span | None, latest: Sequence[Span]
+) -> dict[str, Bins] | None:
+    """The known values of a baseline that was frozen without them. None if no rows can tell.
+
+    If most of the reference has gone, the first span that has rows takes its place. The `latest`
+    give no long code's values, since the periods that show what is usual would know them all.
+    """
+
+    def fitted(relation: Relation, spans: counting.Spans, rows: int) -> dict[str, Bins]:
+        known = fit(relation, spans, rows, baseline.bins)[1]
+        return known | known_segments(job.monitor, baseline.counts[BINS.name])
+
+    with suppress(InputError, WarehouseError):  # its own table or file may have been archived
+        relation = Relation(job.warehouse, reference=True)
+        spans, rows = reference_rows(relation)
+        if rows >= baseline.counts[BINS.name].rows / 2:
+            return fitted(relation, spans, rows)
+    for one in filter(None, [older, *latest]):
+        with suppress(InputError):  # the run itself reports a column that has gone
+            ((span, volume),) = volumes.measure(job.production, [one])
+            if volume.rows >= MIN_VALUES:
+                known, features = fitted(job.production, [span], volume.rows), job.monitor.features
+                codes = [name for name in features if features[name].type == "categorical"]
+                return {n: own for n, own in known.items() if one == older or n not in codes}
+    return None
 
 
 def _narrowed(previous: Baseline, stated: dict[str, Any]) -> Baseline | None:
@@ -119,7 +152,8 @@ def _narrowed(previous: Baseline, stated: dict[str, Any]) -> Baseline | None:
     removed = before.keys() - left.keys()
     bins = {name: own for name, own in previous.bins.items() if name not in removed}
     counts = {measure: old.without(removed) for measure, old in previous.counts.items()}
-    return Baseline(0, stated, bins, counts, previous.matures_on)
+    known = previous.known and {n: own for n, own in previous.known.items() if n not in removed}
+    return Baseline(0, stated, bins, counts, previous.matures_on, known)
 
 
 def _count(

@@ -8,6 +8,7 @@ from datetime import date
 from monitoring.metrics.evaluation import evaluate
 from monitoring.model.baseline import Baseline
 from monitoring.model.errors import AlertedError, InputError, MonitoringError
+from monitoring.model.faults import VOLUME
 from monitoring.model.periods import DAY
 from monitoring.model.results import Evaluation, Result
 from monitoring.notify import delivery, digest
@@ -17,6 +18,7 @@ from monitoring.pipeline.failures import failure_is_alerted, recording_failure
 from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
+from monitoring.pipeline.judging import Judge
 from monitoring.sources.warehouse import volumes
 from monitoring.store import baselines, evaluations, runs
 from monitoring.store.database import now
@@ -32,7 +34,7 @@ def data_is_ready(job: Job, as_of: date) -> bool:
         baseline = baselines.load(db, job.monitor.name)
     history = History(job, baseline or Baseline(0, {}, {}, {}))
     history.measure([period])
-    return not history.judge([period])[period].alarm
+    return (VOLUME, "") not in Judge(history).volumes([period])[period].failed_checks
 
 
 def start(job: Job, kind: RunKind, as_of: date) -> Run:

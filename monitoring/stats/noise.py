@@ -14,20 +14,31 @@ MIN_EXPECTED = 5
 
 def critical_value(reference_rows: float, rows: float, bins: int, level: float = 0.999) -> float:
     """Yurdakul's percentile of PSI when nothing has drifted."""
-    if bins < 2:
-        return 0.0
-    return float((1 / reference_rows + 1 / rows) * special.chdtri(bins - 1, 1 - level))
+    return float(critical_values(reference_rows, rows, np.asarray(bins), level))
+
+
+def critical_values(
+    reference_rows: Array | float, rows: Array | float, bins: Array, level: float = 0.999
+) -> Array:
+    percentile = special.chdtri(np.maximum(bins - 1, 1), 1 - level) * (bins > 1)
+    return np.asarray((1 / reference_rows + 1 / rows) * percentile)
+
+
+def is_thin(first: Array, second: Array, first_rows: Array, second_rows: Array) -> Array:
+    """The bins of two samples that have too few rows to be tested on their own."""
+    smaller = np.minimum(first_rows, second_rows) / np.maximum(first_rows + second_rows, 1)
+    # A bin held by the smaller sample alone is where a new value shows: pooled with the thin
+    # bins it would be diluted, so it stays apart once it has rows enough to count.
+    has_few = np.where(first_rows < second_rows, first, second) < 3 * MIN_EXPECTED
+    return np.asarray(((first + second) * smaller < MIN_EXPECTED) & has_few)
 
 
 def p_value(first: Array, second: Array) -> Array:
-    """Likelihood-ratio test that two samples have the same shares."""
+    """Likelihood-ratio test that two samples of independent rows have the same shares."""
     table = np.stack([first, second]).astype(float)
     sizes = table.sum(axis=-1, keepdims=True)
     weights = sizes / np.maximum(sizes.sum(axis=0), 1)
-    rare = table.sum(axis=0) * weights.min(axis=0) < MIN_EXPECTED
-    # A bin held by the smaller sample alone is where a new value shows: pooled with the thin
-    # bins it would be diluted, so it stays apart once it has rows enough to count.
-    rare &= np.where(sizes[0] < sizes[1], table[0], table[1]) < 3 * MIN_EXPECTED
+    rare = is_thin(table[0], table[1], sizes[0], sizes[1])
     table = np.concatenate([table * ~rare, (table * rare).sum(axis=-1, keepdims=True)], axis=-1)
     pooled = table.sum(axis=0)
     statistic = 2 * special.rel_entr(table, pooled * weights).sum(axis=(0, -1))

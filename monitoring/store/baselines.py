@@ -46,7 +46,8 @@ def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baselin
     if (row := db.execute(newest).first()) is None:
         return None
     bins = {name: _bins(stated) for name, stated in row.bins.items()}
-    return Baseline(row.version, _key(row._mapping), bins, _counts(db, row), row.matures_on)
+    known = row.known and {name: _bins(stated) for name, stated in row.known.items()}
+    return Baseline(row.version, _key(row._mapping), bins, _counts(db, row), row.matures_on, known)
 
 
 def _counts(db: sa.Connection, baseline: sa.Row[Any]) -> ByMeasure:
@@ -92,7 +93,7 @@ def save_reader(db: sa.Connection, monitor: str, baseline: Baseline) -> None:
 
 
 def versions(db: sa.Connection, monitor: str) -> Sequence[sa.RowMapping]:
-    columns = (column for column in baselines.c if column.name != "bins")
+    columns = (column for column in baselines.c if column.name not in ("bins", "known"))
     listed = sa.select(*columns).where(baselines.c.monitor == monitor).order_by(baselines.c.version)
     return db.execute(listed).mappings().all()
 
@@ -114,7 +115,19 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
         )
     )
     add_counts(db, monitor, baseline.version, baseline.counts.values())
+    if baseline.known is not None:
+        add_known(db, monitor, baseline.version, baseline.known)
     return baseline
+
+
+def add_known(
+    db: sa.Connection, monitor: str, version: int, known: dict[str, Bins]
+) -> dict[str, Bins] | None:
+    """Returns those that are stored, which are another run's if it got there first."""
+    where = matching(baselines, monitor=monitor, version=version) & baselines.c.known.is_(None)
+    stated = {name: _stated(bins) for name, bins in known.items()}
+    db.execute(baselines.update().where(where).values(known=stated))
+    return loader(db, monitor)(version).known
 
 
 def add_counts(db: sa.Connection, monitor: str, version: int, added: Iterable[Counts]) -> None:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from monitoring.metrics.declared import METRICS
 from monitoring.model.counts import Track
+from monitoring.model.faults import Fault
 from monitoring.model.results import Evaluation
 from monitoring.store.database import matching, replace
 from monitoring.store.tables import evaluations
@@ -55,14 +56,19 @@ def load(
         .where(evaluations.c.period.between(first or date.min, last or date.max))
         .order_by(evaluations.c.period)
     )
-    split = len(_FIELDS)
-    return {row.period: Stored(Evaluation(track, *row[1:split]), *row[split:]) for row in found}
+    return {row.period: Stored(_evaluation(row), *row[len(_FIELDS) :]) for row in found}
+
+
+def _evaluation(row: sa.Row[Any]) -> Evaluation:
+    values = dict(zip(_FIELDS, row, strict=False))
+    values |= {"track": Track(row.track), "faults": [Fault(**fault) for fault in row.faults]}
+    return Evaluation(**values)
 
 
 def as_row(stored: Stored) -> dict[str, Any]:
     row = vars(stored.evaluation) | vars(stored)
     del row["evaluation"]
-    return row
+    return row | {"faults": [vars(fault) for fault in stored.evaluation.faults]}
 
 
 def save(db: sa.Connection, monitor: str, track: Track, new: Mapping[date, Stored]) -> None:
@@ -86,3 +92,11 @@ def latest_period(db: sa.Connection, monitor: str) -> date | None:
     where = matching(evaluations, monitor=monitor, track=Track.drift)
     latest: date | None = db.scalar(sa.select(sa.func.max(evaluations.c.period)).where(where))
     return latest
+
+
+def undated(db: sa.Connection, monitor: str, periods: Iterable[date]) -> dict[date, int]:
+    """The source's undated rows as each of these periods was stored, where they were counted."""
+    where = matching(evaluations, monitor=monitor, track=Track.drift, period=list(periods))
+    counted = where & evaluations.c.undated.is_not(None)
+    found = sa.select(*evaluations.c["period", "undated"]).where(counted).order_by("period")
+    return dict(db.execute(found).all())

@@ -32,7 +32,14 @@ def record(
                 {name: (before.get(key) or after[key])[name] for name in _NAMING} | summaries
             )
     verdict = new.evaluation
-    if differing or old.evaluation.rows != verdict.rows:
+    known = old.evaluation.failed_checks
+    changes += [
+        dict(zip(_NAMING, (*fault.key, "", None), strict=True))
+        | {"after": [verdict.status, fault.size, "red", verdict.baseline, True]}
+        for fault in verdict.broken
+        if fault.key not in known
+    ]
+    if differing or changes or old.evaluation.rows != verdict.rows:
         earlier = [_plain(before[key]) for key in differing if key in before]
         row = {"revised_at": now(), "previous_run": old.run, "changes": changes}
         row |= {"rows_before": old.evaluation.rows, "rows_after": verdict.rows}

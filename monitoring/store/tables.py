@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Boolean, Date, Double, Integer, Text
 
-SCHEMA_VERSION = "0002"
+SCHEMA_VERSION = "0003"
 VERSION_TABLE = "monitoring_schema_version"
 
 metadata = sa.MetaData()
@@ -57,6 +57,7 @@ baselines = _table(
     {"meaning": Json, "bins": Json, "created_at": Moment, "created_by": Text, "reason": Text},
     matures_on=Date,
     reader=Json,
+    known=Json,
 )
 reference_counts = _table(
     "reference_counts",
@@ -101,6 +102,9 @@ evaluations = _table(
     versions=Json,
     stored_at=Moment,
     judged_at=Moment,
+    faults=Json,
+    left_out=Json,
+    undated=BigInteger,
 )
 metrics = _table(
     "metrics",
@@ -131,6 +135,7 @@ metrics = _table(
     cell=Json,
 )
 metrics.append_column(sa.Column("cell_key", Text, primary_key=True, server_default=""))
+metrics.append_column(sa.Column("noise_level", Double))
 metrics.primary_key.name = "monitoring_metrics_pkey"
 revisions = _table(
     "revisions",
@@ -217,6 +222,7 @@ results = sa.table(
             *("monitor", "feature", "metric", "period", "segment", "status", "value", "band"),
             *("p_value", "significant", "rows", "reference_rows", "baseline", "window_start"),
             *("reference_value", "low", "high", "bins", "smoothing", "since", "detail", "cell"),
+            "noise_level",
         )
     ),
 )

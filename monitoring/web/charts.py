@@ -19,7 +19,6 @@ from matplotlib.ticker import EngFormatter, MaxNLocator, PercentFormatter
 from monitoring.model.arrays import Array
 from monitoring.model.counts import Track
 from monitoring.model.results import Result
-from monitoring.stats.noise import critical_value
 from monitoring.web.scope import Scope
 from monitoring.web.states import State
 
@@ -129,11 +128,7 @@ def against_thresholds(
     scope: Scope, series: Sequence[Result], onset: date | None, wide: bool = False
 ) -> bytes:
     values = _field(scope, series, "value")
-    noise = {
-        r.period: critical_value(r.reference_rows, r.rows, r.bins)
-        for r in series
-        if r.reference_rows and r.rows and r.bins
-    }
+    noise = {r.period: r.noise_level for r in series if r.noise_level is not None}
     limits = {
         r.period: scope.rules_at(Track.drift, r.period).features[r.feature].thresholds
         for r in series

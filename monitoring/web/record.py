@@ -37,7 +37,7 @@ _KEY = ("period", "segment", "feature")
 _FACTS = (
     *("metric", "status", "value", "band", "p_value", "significant", "rows", "reference_rows"),
     *("reference_value", "low", "high", "bins", "smoothing", "window_start"),
-    *("since", "baseline", "message", "cell"),
+    *("since", "baseline", "message", "cell", "noise_level"),
 )
 
 

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Any
 
-from monitoring.alerts.findings import is_alarming
+from monitoring.alerts.findings import is_beyond_noise
 from monitoring.config.rules import Alerting
 
 
@@ -52,7 +52,7 @@ def state_of(result: Any, alerting: Alerting, alarm: bool, in_reference: bool) -
     """`result` has a status, a band and `significant`. `alarm`: its period lacks rows."""
     if result.status == "ok":
         if result.band in ("amber", "red"):
-            return State[result.band] if is_alarming(result, alerting, "amber") else State.noise
+            return State[result.band] if is_beyond_noise(result, alerting) else State.noise
         if in_reference:
             return State.reference
         return State.green if result.band else State.unjudged

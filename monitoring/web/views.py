@@ -11,7 +11,8 @@ from monitoring.metrics.declared import applying
 from monitoring.metrics.iv import IV
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.null_share import NULL_SHARE
-from monitoring.metrics.psi import PSI, reasons
+from monitoring.metrics.psi import PSI
+from monitoring.metrics.psi_alerts import reasons
 from monitoring.model.counts import Track
 from monitoring.model.errors import suggestion
 from monitoring.model.results import Result

@@ -8,14 +8,12 @@ from typing import Any
 import numpy as np
 
 from monitoring.config.features import Feature
-from monitoring.metrics.psi import PSI
 from monitoring.metrics.samples import Samples
 from monitoring.model.bands import Band, band
 from monitoring.model.counts import EVENTS, NON_EVENTS, Track
 from monitoring.model.periods import Span
 from monitoring.model.results import Result
 from monitoring.stats.divergence import divergence, sensitivity
-from monitoring.stats.noise import critical_value
 from monitoring.web.scope import Scope
 from monitoring.web.states import State
 
@@ -42,13 +40,6 @@ class Working:
     reference: str
     bins: list[dict[str, Any]]
     sensitivity: list[tuple[float, float, Band | None]]
-
-    @property
-    def noise_level(self) -> float | None:
-        result = self.result
-        if result.metric == PSI.name and result.reference_rows and result.rows and result.bins:
-            return critical_value(result.reference_rows, result.rows, result.bins)
-        return None
 
     def reference_woe(self) -> dict[str, float]:
         rows = [row for row in self.bins if row["reference_events"] or row["reference_non_events"]]
@@ -93,7 +84,8 @@ def workings(scope: Scope, track: Track, period: date, of: Iterable[Result]) -> 
             scope.state(result),
             feature,
             str(Span(result.window_start, rules.period.shift(period, 1))),
-            comparison.windows[row].reference_span or str(rules.reference),
+            (comparison.windows[row].reference_span(rules.period) or str(rules.reference))
+            + " of the whole portfolio" * comparison.windows[row].is_new,
             [
                 {"bin": labels[i], **dict(zip(COLUMNS[track], cells[i], strict=True))}
                 for i in np.flatnonzero(np.sum([*pair, *extra], axis=0))

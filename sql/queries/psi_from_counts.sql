@@ -5,7 +5,9 @@ WITH stored AS (
         -- A rolling reference is named as 'FIRST to LAST'; otherwise it is the frozen one.
         left(m.detail ->> 'reference', 10)::date AS reference_from,
         right(m.detail ->> 'reference', 10)::date AS reference_to,
-        options.*
+        -- A new segment is compared with the whole portfolio. Broken periods are left out.
+        CASE WHEN m.detail ->> 'new_segment' IS NULL THEN m.segment ELSE '' END AS reference_segment,
+        e.left_out::jsonb, options.*
     FROM monitoring_metrics AS m
     JOIN monitoring_evaluations AS e USING (monitor, track, period)
     JOIN monitoring_runs AS run ON run.id = e.run
@@ -20,14 +22,16 @@ FROM stored AS s, LATERAL (
     WITH samples AS (
         SELECT period >= s.window_start AS is_current, bins -> s.feature AS counts
         FROM monitoring_counts
-        WHERE (monitor, baseline, layer, segment) = (s.monitor, s.baseline, 'rows', s.segment)
-            AND (period BETWEEN s.window_start AND s.period
-                OR period BETWEEN s.reference_from AND s.reference_to)
+        WHERE (monitor, baseline, layer) = (s.monitor, s.baseline, 'rows')
+            AND NOT s.left_out @> to_jsonb(period)
+            AND (segment = s.segment AND period BETWEEN s.window_start AND s.period
+                OR segment = s.reference_segment
+                AND period BETWEEN s.reference_from AND s.reference_to)
         UNION ALL
         SELECT false, bins -> s.feature
         FROM monitoring_reference_counts
-        WHERE (monitor, baseline, layer, segment) = (s.monitor, s.baseline, 'rows', s.segment)
-            AND s.reference_from IS NULL
+        WHERE (monitor, baseline, layer) = (s.monitor, s.baseline, 'rows')
+            AND segment = s.reference_segment AND s.reference_from IS NULL
     ), counted AS (
         -- The missing bin is the last. A bin that is empty in both samples takes no part.
         SELECT sum(n::float8) FILTER (WHERE is_current) AS c,

@@ -28,7 +28,7 @@ def test_lending_club_stores_may_2010_and_mails_it_once(airflow, lending_club, s
     assert [stored[key]["value"] for key in keys] == pytest.approx(values, abs=1e-6)
     assert {stored[key]["rows"] for key in keys} == {rows}
     (message,) = smtp.messages
-    assert message["Subject"] == "[RED] loans 2010-05: drift in term, purpose"
+    assert message["Subject"] == "[RED] loans 2010-05: unknown values in term; drift in purpose"
     assert "New value: 60" in message.text
 
 

@@ -127,7 +127,7 @@ def test_users_text_stays_text(watched, smtp):
     (message,) = smtp.messages
     html = message.get_body("html").get_content()
     assert (message.recipients, message["Bcc"]) == (["ops@example.com"], None)
-    assert "drift in é" in message["Subject"]
+    assert "unknown values in é" in message["Subject"]
     assert "<script>" not in html and "&lt;script&gt;" in html and "<script>" in message.text
     assert 'href="https://airflow.example.com/monitoring/monitors/loans"' in html
 

@@ -59,8 +59,8 @@ def test_an_alert_on_a_mature_cohort_outlasts_a_new_feature_but_not_a_new_score(
 
 def test_an_alert_ends_with_its_segment_column(watched):
     watched.monitor |= {"segments": ["region"], "features": {"x": "numeric"}}
-    frame = loans(14, rows=2000)
-    watched.load(frame.assign(x=frame.x + (frame.region == "north") * 0.8 - 0.4))
+    frame = loans(14, rows=1200)
+    watched.load(frame.assign(x=frame.x + (frame.region == "north") * 1.0 - 0.5))
     watched.run(14)
     assert watched.json("alerts")[0]["segments"] == "region=north, region=south"
     watched.monitor["segments"] = []

@@ -126,7 +126,7 @@ def test_many_features_breaking_together_make_one_digest_worst_first(project, sm
     worst = max(project.results(metric="psi", segment=None), key=lambda row: row["value"])
     assert f"drift in {worst['feature']}, " in message["Subject"]
     assert message["Subject"].endswith("and 27 more")
-    assert message.text.count("(RED, new)") == 30
+    assert message.text.count("(RED, new") == 30
     assert "Also in region=" in message.text
 
 

@@ -43,9 +43,10 @@ def test_a_red_feature_that_turns_all_null_is_told(watched, smtp, acknowledged):
         watched.load(loans(number, rows=1000).assign(x=None))
         watched.run(number)
     (message,) = smtp.take()
-    assert message["Subject"] == f"[RED, worse] loans {day(16)}: drift in x"
+    assert message["Subject"] == f"[RED] loans {day(16)}: more nulls in x"
+    assert "With it, drift in x (RED, worse" in message.text
     assert "Bin (missing) went from 0.0% to 100.0%" in message.text
-    assert watched.json("alerts")[0]["acknowledged_by"] is None
+    assert {alert["acknowledged_by"] for alert in watched.json("alerts")} == {None}
 
 
 def test_a_slow_creep_is_told_each_time_that_it_has_doubled(watched):
@@ -68,7 +69,8 @@ def test_an_acknowledgement_of_one_segment_does_not_cover_another(channels):
 
 def test_an_alert_on_a_segment_that_has_closed_ends(channels):
     channels.play(pilot=1)
-    (closed,) = [message for _ in range(22) for message in channels.play(pilot=None)]
+    stopped, *_, closed = [message for _ in range(22) for message in channels.play(pilot=None)]
+    assert stopped["Subject"].endswith("a segment has stopped in channel")
     assert closed["Subject"].startswith("[Closed]")
     assert "no longer enough rows in channel=pilot" in closed.text
     assert channels.json("alerts") == []

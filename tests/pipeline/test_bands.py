@@ -89,7 +89,7 @@ def calibrated(grades):
     graded, sums = np.split(counts["pd_by_grade"][:2, 1:], 2, axis=1)
     graded[:, :-2], sums[:, :-2] = layers, layers * pds * PD_SCALE
     verdict = Evaluation(Track.outcomes, period, 1, "ok", int(rows.sum()))
-    comparison = Comparison(verdict, shapes, [Window(WHOLE, period, counts, counts)])
+    comparison = Comparison(verdict, shapes, [Window(WHOLE, [period], counts, counts)])
     (result,) = evaluate(rules, baseline, [comparison], metrics=[CALIBRATION])
     conclude(rules, verdict, [result])
     return result

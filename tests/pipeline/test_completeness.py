@@ -69,3 +69,26 @@ def test_a_week_may_end_early_for_a_holiday(holidays, status):
 def test_chance_alone_raises_next_to_nothing(usual):
     found = verdicts(np.random.default_rng(usual).poisson(usual, 1000).tolist())
     assert sum(alarm for _, alarm in found[14:]) <= 1
+
+
+def faults(volumes, period="day", **options):
+    """The last period's, as (check, state)."""
+    features = {"x": "numeric"}
+    rules = Rules(name="m", reference={"table": "t"}, features=features, period=period, **options)
+    periods = [rules.period.shift(day(0), n) for n in range(len(volumes))]
+    known = defaultdict(lambda: Volume(0), zip(periods, map(Volume, volumes), strict=True))
+    return [
+        (fault.check, fault.state) for fault in judge(rules, 1, periods[-1], known, None).faults
+    ]
+
+
+def test_neither_a_holiday_nor_a_pay_day_ends_a_shortfall():
+    assert faults([500] * 28 + [150] * 5 + [30], holidays=[day(33)]) == [("volume", "doubtful")]
+    usual = [1000 if day(n).day == 25 else 500 for n in range(80)]
+    assert faults([*usual, *[200] * 4, 400]) == [("volume", "doubtful")]
+    assert faults([*usual, *[500] * 4, 1000]) == []
+
+
+@pytest.mark.parametrize(("rows", "check"), [(4145, "volume"), (15075, "surplus")])
+def test_three_earlier_months_are_enough_to_show_a_large_change(rows, check):
+    assert faults([6994, 7875, 7183, rows], "month") == [(check, "broken")]

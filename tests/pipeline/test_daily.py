@@ -20,10 +20,7 @@ def test_a_run_stores_what_the_library_computes(either):
     for name in ("x", "y", "kind"):
         expected, stored = monitoring.psi(reference[name], current[name]), either.result(14, name)
         assert stored["value"] == pytest.approx(expected.value, rel=1e-12)
-        assert (stored["band"], stored["p_value"]) == (
-            expected.band,
-            pytest.approx(expected.p_value),
-        )
+        assert stored["band"] == expected.band
     expected = monitoring.iv(current["kind"], current["bad"]).value
     assert either.result(14, "kind", "iv")["value"] == pytest.approx(expected)
     assert [either.result(14, name)["significant"] for name in "xy"] == [True, False]

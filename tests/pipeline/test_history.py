@@ -157,7 +157,8 @@ def test_segments_are_compared_with_their_own_reference_rows(edged):
     assert found["region=north"]["value"] == psi_of(*north)
     assert [found[f"region={name}"]["band"] for name in ("south", "(missing)")] == ["green"] * 2
     new, gone = found["region=east"], found["region=west"]
-    assert (new["status"], new["value"], new["reference_rows"]) == ("no_data", None, 0)
+    assert new["value"] == psi_of(reference, current[current.region == "east"])
+    assert "compared with the whole reference" in new["detail"]["message"]
     assert (gone["status"], gone["value"], gone["rows"]) == ("no_data", None, 0)
     assert sum(found[f"kind={kind}"]["rows"] for kind in "abc") == 900
 
@@ -193,11 +194,8 @@ def test_late_rows_are_recounted_and_the_revision_recorded(project, monkeypatch,
     project.run(14)
     project.run(15)
     partial = project.result(14)
-    assert (partial["status"], partial["band"], project.result(15)["rows"]) == (
-        "incomplete",
-        None,
-        460,
-    )
+    assert (partial["status"], partial["band"]) == ("incomplete", None)
+    assert project.result(15)["rows"] == 400
     project.load(loans(14, rows=340, seed=1))
     project.run(16)
     assert (project.result(14)["status"], project.result(15)["rows"]) == ("ok", 800)

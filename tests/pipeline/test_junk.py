@@ -74,7 +74,8 @@ def test_a_day_of_junk_segments_is_one_alert_that_names_it_and_then_recovers(pro
     project.load(loans([*range(14), 15]), loans(14).assign(region=np.arange(400).astype(str)))
     project.run(14, fails=True)
     (message,) = smtp.take()
-    assert message["Subject"].endswith("no result for the segments of region")
+    assert message["Subject"].endswith("unknown values in region")
+    assert "With it, no result for the segments of region" in message.text
     assert f"more than 100 values in {day(14)}" in message.text
     project.run(15)
     (message,) = smtp.take()

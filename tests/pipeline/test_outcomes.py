@@ -144,7 +144,8 @@ def test_outcome_alerts(scored, change, alerts):
     scored.monitor["features"]["y"] = "numeric"
     scored.monitor["score"] = {"column": "x", "higher_is": "riskier"}
     scored.run(14)
-    assert {(row["metric"], row["feature"]) for row in scored.json("alerts")} == alerts
+    found = [row for row in scored.json("alerts") if row["kind"] != "data"]  # its rows are many
+    assert {(row["metric"], row["feature"]) for row in found} == alerts
 
 
 @pytest.mark.parametrize(("shift", "direction"), [(0, "riskier"), (3, "riskier"), (-2, "safer")])

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pandas as pd
 import pytest
 
@@ -37,7 +39,7 @@ def test_may_2010_sends_one_email_that_names_the_new_term(lending_club, smtp):
     lending_club.cli("run", "--as-of", "2010-06-01")
     lending_club.cli("run", "--as-of", "2010-06-01")
     (message,) = smtp.messages
-    assert message["Subject"] == "[RED] loans 2010-05: drift in term, purpose"
+    assert message["Subject"] == "[RED] loans 2010-05: unknown values in term; drift in purpose"
     assert "New value: 60 (182 rows)." in message.text
 
 
@@ -65,3 +67,13 @@ def test_taiwan_snapshots_turn_red_in_september_only(project, public_data):
     assert pay[5]["value"] == pytest.approx(1.15, abs=0.02)
     assert {result["rows"] for result in pay} == {30_000}
     assert {result["band"] for result in project.results(feature="bill", metric="psi")} == {"green"}
+
+
+def test_rates_that_are_reset_every_few_months_are_drift_and_not_noise(lending_club):
+    lending_club.monitor |= {"features": {"int_rate": "numeric"}, "segments": ["term"]}
+    lending_club.cli("backfill", "--from", "2010-05-01", "--to", "2011-03-31")
+    assert lending_club.result(date(2011, 3, 1), "int_rate")["significant"]
+    assert lending_club.result(date(2011, 3, 1), "int_rate", segment="term=60")["value"] > 0
+    told = {row["metric"] for row in lending_club.json("alerts", "replay")}
+    assert "unknown_values" in told
+    assert "segment_stopped" not in told

@@ -94,3 +94,21 @@ def test_judging_old_results_again_lists_no_revision_where_no_figure_changed(tmp
     load_later(project)
     project.backfill(16, LAST_DAY, "--as-of", day(LAST_DAY + 1))
     assert listed().body == before
+
+
+@pytest.mark.parametrize("purged", [False, True])
+def test_an_old_store_gains_the_checks_of_the_feed_even_without_its_reference(
+    purged, tmp_path, request
+):
+    project = restored("0001", "sqlite", tmp_path, request)
+    load_later(project)
+    if purged:
+        project.sql(f"DELETE FROM loans WHERE day <= '{day(13)}'")
+    for number in range(LAST_DAY + 1, LAST_DAY + 7):
+        project.load(scored(number))
+    frame = scored(LAST_DAY + 7)
+    project.load(frame.assign(x=frame.x.mask(frame.index < 20, 999999999)))
+    project.run(LAST_DAY + 7)
+    assert ("out_of_range", "x") in {(a["metric"], a["feature"]) for a in project.json("alerts")}
+    assert project.result(LAST_DAY + 7)["baseline"] == 1
+    assert "; 0 differences" in project.cli("verify").err

@@ -74,10 +74,11 @@ def test_bin_counts_are_those_of_the_rows(filled):
 def test_psi_in_sql_equals_the_stored_value(tmp_path, postgres, options):
     project, changed = Project(tmp_path), loans(range(17, 20), rows=150, shift=2)
     changed.loc[::7, ["y", "kind"]] = None, "new"
+    changed.loc[changed.day == day(19), "region"] = "east"
     project.load(loans(range(17), rows=150), changed)
     project.settings["store"] = postgres
     project.monitor |= {"segments": ["region"], **options}
     project.backfill(14, 19)
     rows = query(project, "psi_from_counts")
-    assert len(rows) == len(project.results(metric="psi")) == 6 * 3 * 3
+    assert len(rows) == len(project.results(metric="psi", status="ok")) == (5 * 3 + 2) * 3
     assert [row.recomputed for row in rows] == pytest.approx([r.stored for r in rows], rel=1e-9)

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from monitoring.alerts.findings import segments_of
 from monitoring.measures.feature_bins import BINS
 from monitoring.model.baseline import FINE_SCORE, Baseline
 from monitoring.model.bins import MISSING, OTHER, CategoryBins, NumericBins
 from monitoring.model.errors import MonitoringError
 from monitoring.model.privacy import MIN_ROWS
+from monitoring.model.segments import segments_of
 from monitoring.pipeline import fitting, reference
 from monitoring.sources.warehouse.categories import frequencies
 from monitoring.sources.warehouse.relation import Relation

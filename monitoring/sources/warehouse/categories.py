@@ -17,7 +17,11 @@ NAMED_VALUES = 5
 
 
 def frequencies(
-    relation: Relation, name: str, spans: Sequence[Span] | None, given: Sequence[str] = ()
+    relation: Relation,
+    name: str,
+    spans: Sequence[Span] | None,
+    given: Sequence[str] = (),
+    most: int = MAX_CATEGORIES,
 ) -> dict[str, int]:
     """The most frequent categories. A rare one stays in the warehouse, unless it is `given`."""
     key, rows = relation.key(name), relation.category_rows(name, spans)
@@ -26,7 +30,7 @@ def frequencies(
         wanted |= rows.c.k.in_([*map(relation.dialect.literal, named)])
     # Ties at the cut go by text, on every engine.
     order = rows.c.n.desc(), relation.dialect.exact_text(rows.c.k)
-    statement = sa.select(rows).where(wanted).order_by(*order).limit(MAX_CATEGORIES)
+    statement = sa.select(rows).where(wanted).order_by(*order).limit(most)
     found: Counter[str] = Counter()
     for value, count in relation.warehouse.rows(statement):
         found[key.label(value)] += int(count)

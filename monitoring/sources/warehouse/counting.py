@@ -4,7 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
+import numpy as np
+
 from monitoring.measures.measure import CountingOrder
+from monitoring.model.arrays import Array
+from monitoring.model.bins import NumericBins
 from monitoring.model.counts import UNKNOWN, ByMeasure, Cells
 from monitoring.model.errors import InputError, WarehouseError
 from monitoring.model.periods import Span
@@ -15,7 +19,7 @@ from monitoring.sources.warehouse.categories import commonest
 from monitoring.sources.warehouse.groups import DataChangedError, count_groups
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.segments import SegmentColumn
-from monitoring.sources.warehouse.tallies import BinTally, flag_tally, tallies_of
+from monitoring.sources.warehouse.tallies import BinTally, flag_tally, range_tally, tallies_of
 from monitoring.sources.warehouse.targets import Outcome
 from monitoring.sources.warehouse.totals import Totals, WideRow
 
@@ -74,6 +78,10 @@ def _batches(
         yield periods
 
 
+def _is_plain(cells: Cells) -> bool:
+    return isinstance(cells.bins, NumericBins) and not (cells.amount or cells.by_hour)
+
+
 class _Counter:
     """A subject or segment column that cannot be counted gets an error, and the others go on."""
 
@@ -82,14 +90,17 @@ class _Counter:
         self.row = WideRow(order)
         self.errors: dict[Cells, str] = {}
         self.segment_errors: dict[str, str] = {}
-        self.tallies: list[tuple[slice, BinTally]] = []
+        self.tallies: list[tuple[slice | Array, BinTally]] = []
         self.columns: list[SegmentColumn] = []
         self.text_checks: dict[str, BinTally] = {}
-        for number, (cells, place) in enumerate(self.row.places.items()):
+        by_column = defaultdict[Cells, list[Cells]](list)
+        for cells in self.row.places:
+            by_column[Cells(cells.column) if _is_plain(cells) else cells].append(cells)
+        for number, (cells, sharing) in enumerate(by_column.items()):
             try:
-                self.tallies += tallies_of(relation, cells, place, f"v{number}")
+                self.tallies += self._tallies(sharing, f"v{number}")
             except InputError as error:
-                self.errors[cells] = str(error)
+                self.errors |= dict.fromkeys(sharing, str(error))
                 continue
             for name in cells.numeric_columns:
                 if (
@@ -97,6 +108,16 @@ class _Counter:
                     and (text := relation.not_a_number(name)) is not None
                 ):
                     self.text_checks[name] = flag_tally(text, f"text{len(self.text_checks)}")
+
+    def _tallies(
+        self, sharing: list[Cells], alias: str
+    ) -> Sequence[tuple[slice | Array, BinTally]]:
+        """One column's plain ranges share a tally, since each one costs time on every row."""
+        first, places = sharing[0], [self.row.places[cells] for cells in sharing]
+        if not _is_plain(first):
+            return tallies_of(self.relation, first, places[0], alias)
+        every = [cells.bins for cells in sharing if isinstance(cells.bins, NumericBins)]
+        return [(np.r_[*places], range_tally(self.relation, first.column, every, alias))]
 
     def add_segments(self, column: str, known: Collection[str]) -> None:
         try:

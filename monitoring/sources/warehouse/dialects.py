@@ -46,6 +46,7 @@ class Dialect:
     regexp = "regexp_like({}, {})"
     without_trailing = "trim(TRAILING {1} FROM {0})"
     as_decimal = "CAST({0} AS DECIMAL(18, {1}))"
+    hour = "EXTRACT(HOUR FROM {})"
     modulo = "({} % {})"
     nul = "chr(0)"
     percent = "%"  # how the driver wants % written in a statement without parameters

@@ -34,10 +34,10 @@ def count_groups(
     spans: Sequence[Span] | None,
     by: Sequence[Sequence[Expression]],
     width: int,
-    tallies: Sequence[tuple[slice, BinTally]],
+    tallies: Sequence[tuple[slice | Array, BinTally]],
     flags: Mapping[str, BinTally],
 ) -> Iterator[Group]:
-    """Each tally fills its slice of a row that wide. A group's `keys` are nested as `by` is."""
+    """Each tally fills its places in a row that wide. A group's `keys` are nested as `by` is."""
     dated = [relation.time.position(spans)] if spans and len(spans) > 1 else []
     keys = [*dated, *(key for some in by for key in some)]
     sizes, counted = _fetch(relation, spans, keys, [*(t for _, t in tallies), *flags.values()])

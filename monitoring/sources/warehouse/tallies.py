@@ -1,7 +1,7 @@
 """Turn one subject's cells into SQL aggregates, and the aggregates back into counts per bin."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,10 +12,10 @@ import numpy as np
 import sqlalchemy as sa
 
 from monitoring.model.arrays import Array
-from monitoring.model.bins import Bins, CategoryBins, NumericBins
+from monitoring.model.bins import MAX_CATEGORIES, Bins, CategoryBins, NumericBins
 from monitoring.model.counts import Cells
 from monitoring.sources.warehouse.dialects import Tally, integers
-from monitoring.sources.warehouse.expressions import ONE, Expression, Filled
+from monitoring.sources.warehouse.expressions import ONE, ZERO, Expression, Filled
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.values import Key
 from monitoring.stats.fitting import comparable
@@ -26,24 +26,25 @@ LARGEST = 2**53
 
 @dataclass(frozen=True)
 class BinTally:
-    """`inputs` are computed for each row. `tally` counts cells, and `bins` says whose they are.
+    """`inputs` are computed for each row. `tally` counts cells, and each of `binnings` has the
+    bin of every cell, and its number of bins.
 
     The missing bin takes what is left: of the rows or, if `weighted`, of the last aggregate.
     """
 
     inputs: list[Expression]
     tally: Tally
-    bins: list[int]
-    size: int
+    binnings: list[tuple[list[int], int]]
     weighted: bool = False
 
     def read(self, columns: Sequence[Sequence[Any]], rows: Array) -> Array:
-        cells = columns[:-1] if self.weighted else columns
-        counts = np.zeros((len(rows), self.size), dtype=np.int64)
-        np.add.at(counts.T, self.bins, self.tally.read(cells).T)
+        cells, found = self.tally.read(columns[:-1] if self.weighted else columns), []
         total = integers(columns[-1:])[:, 0] if self.weighted else rows
-        counts[:, -1] = total - counts.sum(axis=1)
-        return counts
+        for bins, size in self.binnings:
+            found.append(counts := np.zeros((len(rows), size), dtype=np.int64))
+            np.add.at(counts.T, bins, cells.T)
+            counts[:, -1] = total - counts.sum(axis=1)
+        return np.hstack(found)
 
 
 def _cells(bins: NumericBins, four_bytes: bool) -> tuple[list[float], list[int]]:
@@ -78,11 +79,27 @@ def known_values(key: Key, bins: CategoryBins) -> dict[Any, int]:
     return values
 
 
+def range_tally(
+    relation: Relation, column: str, every: Sequence[NumericBins], alias: str
+) -> BinTally:
+    """Several binnings of one column, side by side, for the cost of the one that has every cut."""
+    each = [_cells(bins, relation.column(column)[1] == "float4") for bins in every]
+    cuts = sorted({cut for own, _ in each for cut in own})
+    binnings = [
+        ([owners[bisect_right(own, start)] for start in [-inf, *cuts]], bins.size)
+        for bins, (own, owners) in zip(every, each, strict=True)
+    ]
+    tally = relation.dialect.ranges(sa.column(alias), cuts)
+    return BinTally([relation.number(column).label(alias)], tally, binnings)
+
+
 def tallies_of(
     relation: Relation, cells: Cells, place: slice, alias: str
 ) -> list[tuple[slice, BinTally]]:
     """The tallies that fill these cells, each with its part of their place."""
     tally = partial(_bin_tally, relation, cells.column, cells.bins)
+    if cells.by_hour:
+        return [(place, one) for one in _hour_tallies(relation, cells.bins, alias)]
     if not (amount := cells.amount):
         return [(place, tally(alias))]
     value, literal = relation.number(amount.column), relation.dialect.literal
@@ -107,6 +124,8 @@ def _bin_tally(
         inputs = [relation.number(column).label(alias)]
         cells, owners = _cells(bins, relation.column(column)[1] == "float4")
         tally, add = dialect.ranges(value, cells), dialect.sum_ranges
+    elif len(bins.groups) == 1 and len(bins.names) > MAX_CATEGORIES and weight is None:
+        return _list_tally(relation, column, bins, alias)
     else:
         key = relation.key(column, bins.names)
         known = known_values(key, bins)
@@ -115,15 +134,35 @@ def _bin_tally(
         tally = dialect.matches(value, cells, sa.column(f"{alias}_held"))
         add = dialect.sum_matches  # type: ignore[assignment]
     if weight is None:
-        return BinTally([*inputs], tally, owners, bins.size)
+        return BinTally([*inputs], tally, [(owners, bins.size)])
     amount: Expression = sa.column(f"{alias}_weight")
     sums = add(value, cells, lambda condition: sa.func.sum(sa.case((condition, amount))))
     tally = Tally([*sums.aggregates, sa.func.sum(amount)], sums.read)
     inputs.append(weight.label(f"{alias}_weight"))
-    return BinTally([*inputs], tally, owners, bins.size, weighted=True)
+    return BinTally([*inputs], tally, [(owners, bins.size)], weighted=True)
+
+
+def _list_tally(relation: Relation, column: str, bins: CategoryBins, alias: str) -> BinTally:
+    """For one bin of very many values, which are quicker to look up than to count one by one."""
+    key = relation.key(column)
+    known = [*map(relation.dialect.literal, known_values(key, bins))]
+    # Inside an aggregate, DuckDB would compare each row with every value of the list.
+    is_known = sa.case((key.value.in_(known) if known else ONE == ZERO, ONE))
+    inputs = [is_known.label(f"{alias}_known"), key.value.label(alias)]
+    aggregates: list[Expression] = [sa.func.count(sa.column(one.name)) for one in inputs]
+    tally = Tally(aggregates, lambda columns: np.diff(integers(columns), prepend=0))
+    return BinTally([*inputs], tally, [([0, 1], bins.size)])
+
+
+def _hour_tallies(relation: Relation, bins: Bins, alias: str) -> Iterator[BinTally]:
+    """None, where the time column has only days."""
+    if isinstance(bins, NumericBins) and (hour := relation.time.hour) is not None:
+        cuts, owners = _cells(bins, four_bytes=False)
+        tally = relation.dialect.ranges(sa.column(alias), cuts)
+        yield BinTally([hour.label(alias)], tally, [(owners, bins.size)])
 
 
 def flag_tally(condition: Expression, alias: str) -> BinTally:
     """Rows that meet a condition, then the rest."""
     flag = sa.case((condition, ONE)).label(alias)
-    return BinTally([flag], Tally([sa.func.count(sa.column(alias))], integers), [0], 2)
+    return BinTally([flag], Tally([sa.func.count(sa.column(alias))], integers), [([0], 2)])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
+from functools import partial
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
@@ -41,11 +42,15 @@ def midnight(day: date, zone: str) -> datetime:
 
 @dataclass(frozen=True)
 class TimeColumn:
-    """`bound` gives the column's lowest possible value on a day."""
+    """`bound` gives the column's lowest possible value on a day.
+
+    `hour` is that of the day, as a double, in the zone of the column or of the session.
+    """
 
     dialect: Dialect
     value: Expression
     bound: Bound
+    hour: Expression | None = None
 
     def start(self, day: date) -> Expression:
         return self.dialect.literal(self.bound(day))
@@ -76,10 +81,6 @@ class TimeColumn:
 
 
 def read_time(relation: "Relation", name: str) -> TimeColumn:
-    return TimeColumn(relation.dialect, *_value_and_bound(relation, name))
-
-
-def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound]:
     column, kind = relation.column(name)
     dialect, zone = relation.dialect, relation.monitor.timezone
     stored_in = relation.monitor.source.timezone or zone
@@ -90,31 +91,42 @@ def _value_and_bound(relation: "Relation", name: str) -> tuple[Expression, Bound
         return midnight(day, zone).astimezone(ZoneInfo(stored_in)).replace(tzinfo=None)
 
     if kind == "date":
-        return column, lambda day: day
-    if kind == "zoned":
-        return column, lambda day: midnight(day, zone)
-    if kind == "timestamp":
-        return column, local_midnight
+        return TimeColumn(dialect, column, lambda day: day)
+    if kind in ("zoned", "timestamp"):
+        bound = partial(midnight, zone=zone) if kind == "zoned" else local_midnight
+        hour = dialect.double(Filled(dialect.hour, column), "integer")
+        return TimeColumn(dialect, column, bound, hour)
 
     text = dialect.exact_text(column)
     if kind != "text":
         first = relation.first(column, Filled("{} NOT IN ('', '0')", text))
         if kind != "any" or isinstance(first, int | float):
-            return column, _number_bound(name, first)
+            return TimeColumn(dialect, column, _number_bound(name, first))
 
     forms = _forms(relation, name, text)
+    of_text = partial(
+        TimeColumn, dialect, hour=_hour(dialect, text) if forms.keys() - {_DAY} else None
+    )
     if _OFFSET not in forms and (_LOCAL not in forms or stored_in == zone):
-        return text, date.isoformat
+        return of_text(text, date.isoformat)
     spaced = Filled("replace(nullif({}, ''), 'T', ' ')", text)
     if forms.keys() == {_LOCAL}:
-        return spaced, lambda day: f"{local_midnight(day):%Y-%m-%d %H:%M}"
+        return of_text(spaced, lambda day: f"{local_midnight(day):%Y-%m-%d %H:%M}")
     if forms.keys() == {_OFFSET} or stored_in == zone == "UTC":
-        return Filled(dialect.as_instant, spaced), lambda day: midnight(day, zone)
+        return of_text(Filled(dialect.as_instant, spaced), partial(midnight, zone=zone))
     raise _error_quoting(
         f"The time column {name} mixes ",
         list(forms.values()),
         ", which are in different time zones. Convert it in a `query`.",
     )
+
+
+def _hour(dialect: Dialect, text: Expression) -> Expression:
+    """It is compared and not cast, so that one odd spelling cannot fail the query."""
+    digits = Filled("substr({}, 12, 2)", text)
+    starts = [dialect.literal(f"{hour:02}") for hour in range(24)]
+    hour = dialect.pick(digits, starts[1:], [verbatim(hour) for hour in range(24)])
+    return dialect.double(sa.case((digits >= starts[0], hour)), "integer")
 
 
 def _forms(relation: "Relation", name: str, text: Expression) -> dict[int, str]:

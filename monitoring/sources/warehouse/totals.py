@@ -78,7 +78,7 @@ class Totals:
             return Counts(layout, {WHOLE: layout.zeros()}, errors)
         amounts = [layout.slices[name] for name, cells in subjects.items() if cells.amount]
         segments = {}
-        for segment in sorted({WHOLE, *self.segments}):
+        for segment in sorted({WHOLE, *self.segments}) if measure.by_segment else [WHOLE]:
             counts = self.of(segment)[:, self.row.columns[measure]]
             if measure.by_outcome:
                 counts[UNKNOWN, 1:] = 0
@@ -88,7 +88,7 @@ class Totals:
                 _hide_lone_amounts(*np.split(counts[:, place], 2, axis=1))
             segments[segment] = counts
         errors = {name: self.errors[c] for name, c in subjects.items() if c in self.errors}
-        return Counts(layout, segments, errors, self.segment_errors)
+        return Counts(layout, segments, errors, self.segment_errors if measure.by_segment else {})
 
 
 def _hide_lone_amounts(rows: Array, sums: Array) -> None:

@@ -11,6 +11,7 @@ from monitoring.model.periods import Span
 from monitoring.model.privacy import fingerprint
 from monitoring.sources.warehouse.expressions import ONE, users_sql
 from monitoring.sources.warehouse.relation import Relation
+from monitoring.sources.warehouse.times import EARLIEST
 
 
 def _per_span(relation: Relation, spans: Sequence[Span]) -> list[Volume]:
@@ -69,7 +70,30 @@ def declared_ready(relation: Relation, period: date) -> bool | None:
     return bool(answer and answer[0][0])
 
 
-def undated_rows(relation: Relation) -> int:
-    dated = sa.case((relation.time.is_dated, ONE))
-    statement = relation.select(sa.func.count() - sa.func.count(dated))
-    return int(relation.warehouse.rows(statement)[0][0])
+def undated_rows(relation: Relation, or_from: date | None = None) -> int:
+    """The rows that have no real date, or one from that day on. An index can find them."""
+    time = relation.time
+    lost = time.value.is_(None) | (time.value < time.start(EARLIEST))
+    if or_from:
+        lost |= time.value >= time.start(or_from)
+    return int(relation.warehouse.rows(relation.select(sa.func.count()).where(lost))[0][0])
+
+
+def repeated_ids(relation: Relation, column: str, spans: Sequence[Span]) -> list[tuple[int, int]]:
+    """For each sorted span, the rows that repeat an id of its own, and one of the span before."""
+    held, is_text = relation.key(column).held, relation.column(column)[1] in ("text", "any")
+    has_id = held != relation.dialect.literal("") if is_text else held.is_not(None)
+    rows = relation.select(
+        relation.time.position(spans).label("span"), held.label("k"), spans=spans
+    )
+    span, key = rows.where(has_id).subquery("identified").c
+    before = sa.func.lag(span).over(partition_by=key, order_by=span)
+    each = sa.select(span, (sa.func.count() - ONE).label("extra"), before.label("seen"))
+    span, extra, seen = each.group_by(key, span).subquery("ids").c
+    again = sa.func.count(sa.case((seen == span - ONE, ONE)))
+    found = [(0, 0)] * len(spans)
+    for position, own, earlier in relation.warehouse.rows(
+        sa.select(span, sa.func.sum(extra), again).group_by(span)
+    ):
+        found[position] = int(own), int(earlier)
+    return found

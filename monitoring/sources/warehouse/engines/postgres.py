@@ -32,6 +32,7 @@ class Postgres(Dialect):
     scans_in_order = True
     as_double = "CAST({} AS float8)"
     as_text = '(CAST({} AS text) COLLATE "C")'
+    hour = "date_part('hour', {})"  # EXTRACT gives a slow decimal
     regexp = "{} ~ {}"
 
     def engine_options(self, url: sa.URL, scratch: str) -> dict[str, Any]:
