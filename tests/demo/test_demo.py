@@ -20,15 +20,18 @@ def test_each_planted_event_is_reported_once_and_nothing_else(tmp_path, capsys):
         verify(store, "loans", audit := Audit())
         assert audit.recomputed > 0
         assert audit.differences == []
+    explained = [("psi", event.feature) for event in (book.NULL_SURGE, book.NEW_CATEGORY)]
+    # The shift moves the PD too, into its band or not, by the weekday on which the book starts.
+    opened = [row for row in opened if (row.metric, row.feature) != ("psi", "pd")]
     assert sorted((row.metric, row.feature) for row in opened) == sorted(
-        (event.metric, event.feature) for event in book.PLANTED
+        [*((event.metric, event.feature) for event in book.PLANTED), *explained]
     )
     first = config.monitor("loans").reference.first
-    days = {row.feature: (row.period - first).days for row in opened}
-    assert all(0 <= days[event.feature] - event.day < 35 for event in book.PLANTED)
+    days = {(row.metric, row.feature): (row.period - first).days for row in opened}
+    assert all(0 <= days[event[2:]] - event.day < 35 for event in book.PLANTED)
 
     # The decay is mailed by the run in which its cohort matures, and no sooner.
-    matures = first + timedelta(days[book.DECAY.feature] + book.HORIZON_DAYS)
+    matures = first + timedelta(days[book.DECAY[2:]] + book.HORIZON_DAYS)
     mail = (file.read_text() for file in sorted((tmp_path / "mail").iterdir()))
     assert f"loans {matures}: IV" in next(text for text in mail if book.DECAY.feature in text)
     assert capsys.readouterr().out.splitlines()[-1] == f"Report: {tmp_path / 'report.html'}"

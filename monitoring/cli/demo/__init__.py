@@ -26,7 +26,7 @@ from monitoring.store.database import Store
 from monitoring.web.report import write_report
 from monitoring.web.tabular import print_rows
 
-REFERENCE_DAYS, FIRST_LIVE_DAY = 60, 310
+REFERENCE_DAYS, FIRST_LIVE_DAY = 56, 338
 _MARK = ".demo"
 
 
@@ -79,13 +79,14 @@ def run(folder: Path, run_latest: Callable[[Path, date], None] | None = None) ->
         write_report(store, ["loans"], config.folder / "report.html")
         with store.reading() as db:
             opened = [row for row in alerts.logged(db, "loans") if row.event == "opened"]
-    planted = {(event.metric, event.feature): event for event in book.PLANTED}
+    planted = {event.feature or event.metric: event for event in book.PLANTED}
+    planted["pd"] = book.SHIFT  # which moves the score too
     rows = [
         {
             "alert": topic(row.metric, [row.feature]),
             "for period": row.period,
             "planted": event.what
-            if (event := planted.get((row.metric, row.feature)))
+            if (event := planted.get(row.feature or row.metric))
             else "nothing",
             "from": event and days[event.day],
         }

@@ -1,4 +1,4 @@
-"""A seeded synthetic loan book with planted events. Only its dates depend on the day it is made."""
+"""A seeded synthetic loan book, with weekends, a little daily wobble, and planted events."""
 
 from datetime import date
 from typing import Any, NamedTuple
@@ -19,12 +19,18 @@ class Planted(NamedTuple):
     feature: str
 
 
-DECAY = Planted("a predictor decays", 225, "iv", "recent_enquiries")
-SHIFT = Planted("a gradual shift", 285, "psi", "utilisation")
-MISSING_DAY = Planted("a missing day", 322, "volume", "")
-NULL_SURGE = Planted("a null surge, for five days", 338, "psi", "income")
-NEW_CATEGORY = Planted("a new category", 364, "psi", "purpose")
-PLANTED = (DECAY, SHIFT, MISSING_DAY, NULL_SURGE, NEW_CATEGORY)
+DECAY = Planted("a predictor decays", 248, "iv", "recent_enquiries")
+SHIFT = Planted("a gradual shift", 312, "psi", "utilisation")
+MISSING_DAY = Planted("a missing day", 341, "volume", "")
+LOADED_TWICE = Planted("a day loaded twice", 345, "surplus", "")
+NULL_SURGE = Planted("a null surge, for five days", 349, "nulls", "income")
+SENTINEL = Planted("999999999 in 3% of rows", 358, "out_of_range", "amount")
+NEW_CATEGORY = Planted("a new category", 364, "unknown_values", "purpose")
+PLANTED = (DECAY, SHIFT, MISSING_DAY, LOADED_TWICE, NULL_SURGE, SENTINEL, NEW_CATEGORY)
+
+# A weekend has this share of the rows, with smaller loans to younger people. Each day, the mean of
+# most numeric features wobbles. The last two are in standard deviations.
+WEEKEND_ROWS, WEEKEND_SHIFT, WOBBLE = 0.45, -0.5, 0.05
 
 # Inner edges, and points for each range.
 SCORECARD = {
@@ -44,25 +50,30 @@ CATEGORIES = {
 
 def generate(first_day: date, seed: int = 1) -> dict[str, Array]:
     random = np.random.default_rng(seed)
-    volumes = random.poisson(ROWS_A_DAY, DAYS)
+    weekend = ~np.is_busday(np.datetime64(first_day) + np.arange(DAYS))
+    volumes = random.poisson(ROWS_A_DAY * np.where(weekend, WEEKEND_ROWS, 1))
     volumes[MISSING_DAY.day] = 0
     day = np.repeat(np.arange(DAYS), volumes)
     rows = len(day)
 
-    def normal(mean: Any, spread: float, low: float, high: float) -> Array:
-        return np.clip(random.normal(mean, spread, rows), low, high).round(1)
+    def spread_out(on_weekends: float) -> Array:
+        daily = random.normal(0, WOBBLE, DAYS) + on_weekends * weekend
+        return random.normal(daily[day])
 
-    def skewed(median: float, spread: float) -> Array:
-        return random.lognormal(np.log(median), spread, rows).round()
+    def normal(mean: Any, spread: float, low: float, high: float, on_weekends: float = 0) -> Array:
+        return np.asarray(np.clip(mean + spread * spread_out(on_weekends), low, high).round(1))
+
+    def skewed(median: float, spread: float, on_weekends: float = 0) -> Array:
+        return np.asarray((median * np.exp(spread * spread_out(on_weekends))).round())
 
     book: dict[str, Array] = {
-        "utilisation": normal(45 + 14 * np.clip((day - SHIFT.day) / 70, 0, 1), 20, 0, 120),
+        "utilisation": normal(45 + 14 * np.clip((day - SHIFT.day) / 60, 0, 1), 20, 0, 120),
         "bureau_rating": normal(50, 14, 1, 99),
         "debt_to_income": normal(20, 8, 0, 60),
         "recent_enquiries": random.poisson(2, rows),
         "income": skewed(42_000, 0.5),
-        "amount": skewed(9_000, 0.6),
-        "age": normal(41, 12, 18, 85).round(),
+        "amount": skewed(9_000, 0.6, WEEKEND_SHIFT),
+        "age": normal(41, 12, 18, 85, WEEKEND_SHIFT).round(),
         "months_employed": skewed(48, 0.9),
         "months_at_address": skewed(60, 0.8),
         "open_accounts": random.poisson(6, rows),
@@ -76,6 +87,7 @@ def generate(first_day: date, seed: int = 1) -> dict[str, Array]:
     surge = (day >= NULL_SURGE.day) & (day < NULL_SURGE.day + 5)
     book["income"][random.random(rows) < np.where(surge, 0.4, 0.02)] = np.nan
     book["purpose"][(day >= NEW_CATEGORY.day) & (random.random(rows) < 0.12)] = "crypto"
+    book["amount"][(day == SENTINEL.day) & (random.random(rows) < 0.03)] = 999_999_999
 
     score = sum(
         np.array(points)[np.searchsorted(edges, book[name], side="right")]
@@ -91,4 +103,5 @@ def generate(first_day: date, seed: int = 1) -> dict[str, Array]:
     book["defaulted_on"] = np.where(
         seen, np.datetime64(first_day) + defaulted, np.datetime64("NaT")
     )
-    return {"applied_on": applied, **book}
+    loaded = np.repeat(np.arange(rows), 1 + (day == LOADED_TWICE.day))
+    return {name: values[loaded] for name, values in {"applied_on": applied, **book}.items()}
