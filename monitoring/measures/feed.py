@@ -54,6 +54,9 @@ class FeedChecks:
         # Each feature's rows outside its fullest bin come last, as no one cell holds them.
         frozen = [Series(FROZEN, name, self.bins_at[name]) for name in self.names]
         self.series = [*self._series(baseline.known or {}), *frozen]
+        self._cells = np.array([one.cell for one in self.series])
+        self._long_codes = np.array([one.is_long_code for one in self.series])
+        self._sides, self._least = np.array([WATCHED[one.check] for one in self.series]).T
 
     def _series(self, known: Mapping[str, Bins]) -> Iterator[Series]:
         for name, start in self.bins_at.items():
@@ -105,7 +108,7 @@ class FeedChecks:
         return faults
 
     def _shares(self, past: Past, cells: Array) -> jumps.Shares:
-        places, frozen = [one.cell for one in self.series], slice(-len(self.names), None)
+        places, frozen = self._cells, slice(-len(self.names), None)
         parts, rows = cells[:, places], self._subjects.repeat(self._subjects.sum(cells))[:, places]
         # A frozen feature has no value outside its fullest bin.
         features = self.features
@@ -115,11 +118,10 @@ class FeedChecks:
         parts[:, frozen] = rows[:, frozen] - np.maximum.reduceat(values, features.starts, axis=1)
         if span := self.rules.reference.span:
             is_own = [span.start <= one < span.end for one in (past.period, *past.periods)]
-            flattered = np.ix_(is_own, [one.is_long_code for one in self.series])
+            flattered = np.ix_(np.array(is_own), self._long_codes)
             more, rest = FLATTERED * parts[flattered], (rows - parts)[flattered]
             parts[flattered] = rows[flattered] * more / np.maximum(more + rest, 1)
-        side, least = np.array([WATCHED[one.check] for one in self.series]).T
-        return jumps.Shares(parts, np.where(rows > 0, rows, np.nan), side, least)
+        return jumps.Shares(parts, np.where(rows > 0, rows, np.nan), self._sides, self._least)
 
     def _fault(self, series: Series, own: ByMeasure, jump: jumps.Jump) -> Fault:
         column, usual = series.column, jump.usual

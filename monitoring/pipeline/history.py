@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 
 from monitoring.measures import past
@@ -71,12 +71,12 @@ class History:
     def _in_hand(self, track: Track, period: date) -> ByMeasure:
         return self._stored[track][period] | self.new_counts[track].get(period, {})
 
+    def _lacking(self, track: Track, layouts: dict[str, Layout], period: date) -> frozenset[str]:
+        return frozenset(layouts.keys() - self._in_hand(track, period).keys())
+
     def _gather(self, track: Track, layouts: dict[str, Layout], periods: Iterable[date]) -> None:
         """Have these measures of these periods in hand, counting what the store lacks."""
-
-        def lacking(period: date) -> frozenset[str]:
-            return frozenset(layouts.keys() - self._in_hand(track, period).keys())
-
+        lacking = partial(self._lacking, track, layouts)
         self._load(track, layouts, needy := [period for period in periods if lacking(period)])
         for measures in {*map(lacking, needy)} - {frozenset()}:
             alike = [period for period in needy if lacking(period) == measures]
@@ -84,7 +84,7 @@ class History:
 
     def fetch(self, track: Track, periods: Sequence[date]) -> ByMeasure:
         """The first period's counts. If they are not in hand, the others are gathered with them."""
-        if self.layouts[track].keys() - self._in_hand(track, periods[0]).keys():
+        if self._lacking(track, self.layouts[track], periods[0]):
             self._gather(track, self.layouts[track], periods)
         return self._in_hand(track, periods[0])
 
@@ -94,7 +94,7 @@ class History:
         earlier = {period: past.lookback(rules, period) for period in periods}
         needed = {*periods, *chain(*earlier.values())}
         self._load(drift, self._past_layouts, needed)
-        lacking = {p for p in needed if self._past_layouts.keys() - self._in_hand(drift, p).keys()}
+        lacking = {p for p in needed if self._lacking(drift, self._past_layouts, p)}
         known, rows, scans = self.volumes(lacking) if lacking else {}, 0, defaultdict(list)
         for period in sorted(lacking):
             rows += known[period].rows

@@ -101,10 +101,10 @@ class Judge:
     def compare(self, verdict: Evaluation) -> Comparison:
         history, track = self.history, verdict.track
         layouts = history.layouts[track]
+        # Pooling must go on through a lasting fault, or it would hide every other drift.
+        shared = set() if self.rules.reference.rolling else verdict.failed_checks
 
         def is_left_out(periods: Sequence[date]) -> bool:
-            # Pooling must go on through a lasting fault, or it would hide every other drift.
-            shared = set() if self.rules.reference.rolling else verdict.failed_checks
             return track is Track.drift and bool(self._failed_checks(periods) - shared)
 
         found = windows.compare(

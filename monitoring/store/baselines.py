@@ -27,6 +27,10 @@ def _stated(bins: Bins) -> dict[str, Any]:
     return stated
 
 
+def _all_stated(every: dict[str, Bins]) -> dict[str, Any]:
+    return {name: _stated(bins) for name, bins in every.items()}
+
+
 def _category(stated: str | list[str]) -> str:
     return stated if isinstance(stated, str) else "\0".join(stated)
 
@@ -107,7 +111,8 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
             version=baseline.version,
             meaning={name: part for name, part in baseline.key.items() if name != "reader"},
             reader=baseline.key["reader"],
-            bins={name: _stated(bins) for name, bins in baseline.bins.items()},
+            bins=_all_stated(baseline.bins),
+            known=baseline.known and _all_stated(baseline.known),
             matures_on=baseline.matures_on,
             created_at=now(),
             created_by=who,
@@ -115,8 +120,6 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
         )
     )
     add_counts(db, monitor, baseline.version, baseline.counts.values())
-    if baseline.known is not None:
-        add_known(db, monitor, baseline.version, baseline.known)
     return baseline
 
 
@@ -125,8 +128,7 @@ def add_known(
 ) -> dict[str, Bins] | None:
     """Returns those that are stored, which are another run's if it got there first."""
     where = matching(baselines, monitor=monitor, version=version) & baselines.c.known.is_(None)
-    stated = {name: _stated(bins) for name, bins in known.items()}
-    db.execute(baselines.update().where(where).values(known=stated))
+    db.execute(baselines.update().where(where).values(known=_all_stated(known)))
     return loader(db, monitor)(version).known
 
 

@@ -83,14 +83,25 @@ def range_tally(
     relation: Relation, column: str, every: Sequence[NumericBins], alias: str
 ) -> BinTally:
     """Several binnings of one column, side by side, for the cost of the one that has every cut."""
-    each = [_cells(bins, relation.column(column)[1] == "float4") for bins in every]
+    four_bytes = relation.column(column)[1] == "float4"
+    return _ranges(relation, relation.number(column), every, alias, four_bytes)
+
+
+def _ranges(
+    relation: Relation,
+    value: Expression,
+    every: Sequence[NumericBins],
+    alias: str,
+    four_bytes: bool,
+) -> BinTally:
+    each = [_cells(bins, four_bytes) for bins in every]
     cuts = sorted({cut for own, _ in each for cut in own})
     binnings = [
         ([owners[bisect_right(own, start)] for start in [-inf, *cuts]], bins.size)
         for bins, (own, owners) in zip(every, each, strict=True)
     ]
     tally = relation.dialect.ranges(sa.column(alias), cuts)
-    return BinTally([relation.number(column).label(alias)], tally, binnings)
+    return BinTally([value.label(alias)], tally, binnings)
 
 
 def tallies_of(
@@ -157,9 +168,7 @@ def _list_tally(relation: Relation, column: str, bins: CategoryBins, alias: str)
 def _hour_tallies(relation: Relation, bins: Bins, alias: str) -> Iterator[BinTally]:
     """None, where the time column has only days."""
     if isinstance(bins, NumericBins) and (hour := relation.time.hour) is not None:
-        cuts, owners = _cells(bins, four_bytes=False)
-        tally = relation.dialect.ranges(sa.column(alias), cuts)
-        yield BinTally([hour.label(alias)], tally, [(owners, bins.size)])
+        yield _ranges(relation, hour, [bins], alias, four_bytes=False)
 
 
 def flag_tally(condition: Expression, alias: str) -> BinTally:

@@ -11,7 +11,6 @@ from monitoring.model.periods import Span
 from monitoring.model.privacy import fingerprint
 from monitoring.sources.warehouse.expressions import ONE, users_sql
 from monitoring.sources.warehouse.relation import Relation
-from monitoring.sources.warehouse.times import EARLIEST
 
 
 def _per_span(relation: Relation, spans: Sequence[Span]) -> list[Volume]:
@@ -73,7 +72,7 @@ def declared_ready(relation: Relation, period: date) -> bool | None:
 def undated_rows(relation: Relation, or_from: date | None = None) -> int:
     """The rows that have no real date, or one from that day on. An index can find them."""
     time = relation.time
-    lost = time.value.is_(None) | (time.value < time.start(EARLIEST))
+    lost = time.value.is_(None) | ~time.is_dated
     if or_from:
         lost |= time.value >= time.start(or_from)
     return int(relation.warehouse.rows(relation.select(sa.func.count()).where(lost))[0][0])
