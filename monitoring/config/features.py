@@ -43,6 +43,7 @@ class Points(Model):
 
 class Feature(Method):
     type: Literal["numeric", "categorical"]
+    was: Text | None = None
     edges: Annotated[tuple[FiniteFloat, ...], Field(max_length=MAX_BINS - 1)] | None = None
     special: tuple[Text, ...] = Field((), max_length=MAX_CATEGORIES)
     points: Points | None = None

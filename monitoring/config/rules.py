@@ -74,6 +74,7 @@ class Alerting(Model):
 
 class Rules(Method):
     name: Text = Field(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$", max_length=100)
+    owner: Text | None = Field(None, max_length=200)
     period: Period = Period.day
     timezone: Zone = "UTC"
     kind: Literal["flow", "snapshot"] = "flow"
