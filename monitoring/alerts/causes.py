@@ -22,8 +22,7 @@ def fold(
     earlier: list[Alert] = []
     for alert in sorted(alerts, key=lambda one: _depth(one, rules)):
         linked = {alert.feature, *together.get(alert.key, ())}
-        if (score := rules.score) and linked & {score.column, score.grades}:
-            linked |= {score.column, score.grades or score.column}
+        linked = linked.union(*(one.columns for one in rules.scores if one.columns & linked))
         found = (causes[one.key] for one in earlier if _explains(one, alert, rules, linked))
         causes[alert.key] = next(found, alert.key)
         earlier.append(alert)

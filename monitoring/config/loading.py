@@ -169,7 +169,8 @@ def _keys(model: type[BaseModel], location: list[int | str]) -> list[str]:
     parts = iter(location)
     for part in parts:
         if isinstance(part, str):
-            kinds: list[Any] = [model.model_fields[part].annotation]
+            fields = {field.alias or name: field for name, field in model.model_fields.items()}
+            kinds: list[Any] = [fields[part].annotation]
             if part == "features":
                 next(parts)
             while not (isinstance(kinds[0], type) and issubclass(kinds[0], BaseModel)):

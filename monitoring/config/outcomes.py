@@ -9,9 +9,9 @@ from pydantic import (
     model_validator,
 )
 
-from monitoring.config.values import Duration, Model, Text, Thresholds, require
+from monitoring.config.values import Day, Duration, Model, Text, Thresholds, require
 from monitoring.model.bins import MAX_CATEGORIES
-from monitoring.model.periods import add_duration
+from monitoring.model.periods import Span, add_duration
 
 LEAST_EVENTS = 10
 
@@ -27,6 +27,11 @@ class GiniFall(Thresholds):
 
 
 class ExcessDefaults(Thresholds):
+    amber: FiniteFloat = Field(0.2, gt=0)
+    red: FiniteFloat = Field(0.5, gt=0)
+
+
+class FewerDefaults(Thresholds):
     amber: FiniteFloat = Field(0.2, gt=0)
     red: FiniteFloat = Field(0.5, gt=0)
 
@@ -71,8 +76,12 @@ class Score(Model):
     higher_is: Literal["safer", "riskier"] | None = None
     order: tuple[Text, ...] = Field((), max_length=MAX_CATEGORIES)
     grades: Text | None = None
+    first: Day | None = Field(None, alias="from")
+    last: Day | None = Field(None, alias="to")
+    initial_auc: float | None = Field(None, gt=0, le=1)
     gini_fall: GiniFall = GiniFall()
     excess_defaults: ExcessDefaults = ExcessDefaults()
+    fewer_defaults: FewerDefaults = FewerDefaults()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -82,4 +91,13 @@ class Score(Model):
             require(self.higher_is, "say whether `higher_is` safer or riskier")
             require(not self.grades, "`grades` goes with `type: pd`")
         require(self.type == "grade" or not self.order, "`order` goes with `type: grade`")
+        require((self.first or date.min) <= (self.last or date.max), "`from` is after `to`")
         return self
+
+    @property
+    def columns(self) -> set[str]:
+        return {self.column, self.grades or self.column}
+
+    def is_in_use(self, days: Span) -> bool:
+        """On any of these days."""
+        return (self.first or date.min) < days.end and days.start <= (self.last or date.max)

@@ -20,10 +20,15 @@ from monitoring.model.periods import DAY, Period, Span
 MAX_FEATURES = 2000
 MAX_SEGMENT_COLUMNS = 5
 MAX_SEGMENTS = 100
+MAX_SCORES = 10
 
 
 def _feature(value: Any) -> Any:
     return {"type": value} if isinstance(value, str) else value
+
+
+def _scores(value: Any) -> Any:
+    return [] if value is None else value if isinstance(value, list | tuple) else [value]
 
 
 class Reference(Model):
@@ -83,7 +88,9 @@ class Rules(Method):
         min_length=1, max_length=MAX_FEATURES
     )
     target: Target | None = None
-    score: Score | None = None
+    scores: Annotated[tuple[Score, ...], BeforeValidator(_scores, list[Score] | Score | None)] = (
+        Field((), alias="score", max_length=MAX_SCORES)
+    )
     segments: tuple[Text, ...] = Field((), max_length=MAX_SEGMENT_COLUMNS)
     window: int = Field(1, ge=1, le=366)
     min_rows: int = Field(200, ge=0)
@@ -106,7 +113,9 @@ class Rules(Method):
 
     @model_validator(mode="after")
     def _resolve(self) -> Self:
-        if score := self.score:
+        for number, score in enumerate(self.scores):
+            earlier = [one.column for one in self.scores[:number]]
+            require(score.column not in earlier, f"the score {score.column} is listed twice")
             kind: Any = "categorical" if score.type == "grade" else "numeric"
             declared = self.features.setdefault(score.column, Feature(type=kind))
             require(declared.type == kind, f"{score.column} is a {score.type}, so it is {kind}")
@@ -132,6 +141,21 @@ class Rules(Method):
     def own_reference(self) -> Span | None:
         """The days of the monitored table that the reference takes, which no window may enter."""
         return None if self.reference.table or self.reference.file else self.reference.span
+
+    def score(self, column: str) -> Score:
+        return next(score for score in self.scores if score.column == column)
+
+    def scores_in(self, period: date) -> list[Score]:
+        """Those in use in a period: its champion, and then the challengers."""
+        return [score for score in self.scores if score.is_in_use(self.period.span(period))]
+
+    def out_of_use(self, period: date) -> set[str]:
+        """The columns of scores that are not in use in a period, and so are not watched in it."""
+        every, in_use = (
+            {column for score in scores for column in score.columns}
+            for scores in (self.scores, self.scores_in(period))
+        )
+        return every - in_use
 
     def is_holiday(self, day: date) -> bool:
         if isinstance(self.holidays, str):

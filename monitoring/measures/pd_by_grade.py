@@ -12,10 +12,10 @@ PD_SCALE = 10**9
 
 
 def _cells(rules: Rules, bins: Mapping[str, Bins]) -> dict[str, Cells]:
-    if not (score := rules.score) or score.type != "pd":
-        return {}
-    grades = score.grades or score.column
-    return {score.column: Cells(grades, bins[grades], Amount(score.column, PD_SCALE, 0, 1))}
+    graded = {pd.column: pd.grades or pd.column for pd in rules.scores if pd.type == "pd"}
+    return {
+        pd: Cells(grades, bins[grades], Amount(pd, PD_SCALE, 0, 1)) for pd, grades in graded.items()
+    }
 
 
 PD_BY_GRADE = Measure("pd_by_grade", Track.outcomes, _cells)

@@ -1,4 +1,4 @@
-"""The score's events and non-events, in bins that are narrow enough for AUC."""
+"""Each score's events and non-events, in bins that are narrow enough for AUC."""
 
 from collections.abc import Mapping
 
@@ -6,14 +6,17 @@ from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
 from monitoring.measures.measure import Measure
 from monitoring.model.arrays import Array
-from monitoring.model.baseline import FINE_SCORE
+from monitoring.model.baseline import fine_bins_name
 from monitoring.model.bins import Bins, CategoryBins
 from monitoring.model.counts import UNKNOWN, Cells, Track
 
 
+def fine_bins(bins: Mapping[str, Bins], score: Score) -> Bins:
+    return bins[fine_bins_name(score.column)]
+
+
 def _cells(rules: Rules, bins: Mapping[str, Bins]) -> dict[str, Cells]:
-    score = rules.score
-    return {score.column: Cells(score.column, bins[FINE_SCORE])} if score else {}
+    return {score.column: Cells(score.column, fine_bins(bins, score)) for score in rules.scores}
 
 
 SCORE_BINS = Measure("score_bins", Track.outcomes, _cells)

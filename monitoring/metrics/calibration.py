@@ -14,9 +14,8 @@ from monitoring.metrics.metric import (
     Alerts,
     Chart,
     Metric,
-    score_of,
+    each_pd,
     target_of,
-    the_score,
 )
 from monitoring.metrics.phrases import counted, pooled
 from monitoring.metrics.ranking import with_scores
@@ -54,9 +53,10 @@ def _excess(defaults: float, expected: float) -> float:
 
 
 def _evaluate(samples: Samples) -> Iterator[Result]:
-    score, least = score_of(samples.rules), target_of(samples.rules).least_events
-    labels = samples.baseline.labels[score.grades or score.column]
+    least = target_of(samples.rules).least_events
     for at, result, now, then in with_scores(samples, CALIBRATION):
+        score = samples.rules.score(result.feature)
+        labels = samples.baseline.labels[score.grades or score.column]
         # Unlike ranking, this needs no non-events: a cohort may default whole.
         if has_enough(result, least, events=int(now[EVENTS].sum())):
             result.rows, result.reference_rows = int(now.sum()), int(then.sum())
@@ -126,11 +126,13 @@ def _sentences(result: Result, rules: Rules) -> Iterator[str]:
 def _sizes(result: Result, rules: Rules) -> dict[str, float]:
     followed = (grade for grade in _grades_over(result) if grade["binomial_p"] < FOLLOWED)
     sizes = {grade["grade"]: _excess(grade["defaults"], grade["expected"]) for grade in followed}
-    return sizes | {"": max((result.value or 0) - 1, score_of(rules).excess_defaults.amber)}
+    return sizes | {
+        "": max((result.value or 0) - 1, rules.score(result.feature).excess_defaults.amber)
+    }
 
 
 def _method(rules: Rules) -> str:
-    limits = score_of(rules).excess_defaults
+    limits = rules.scores[0].excess_defaults
     return (
         "is defaults over the sum of the PDs. Each row of “Calibration by grade” is amber from "
         f"{limits.amber:.1%} more defaults than expected, and red from {limits.red:.1%}. A row's "
@@ -144,7 +146,7 @@ CALIBRATION: Metric = Metric(
     name="calibration",
     label="Calibration",
     measures=(PD_BY_GRADE, SCORE_BINS),
-    subjects=lambda rules: the_score(rules) if rules.score and rules.score.type == "pd" else [],
+    subjects=each_pd,
     evaluate=_evaluate,
     detail=CalibrationDetail,
     family=OUTCOME_TESTS,

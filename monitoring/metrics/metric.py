@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from monitoring.config.outcomes import Score, Target
+from monitoring.config.outcomes import Target
 from monitoring.config.rules import Rules
 from monitoring.measures.measure import Measure
 from monitoring.model.bands import RANK
@@ -103,8 +103,12 @@ def each_feature(rules: Rules) -> Iterable[str]:
     return rules.features
 
 
-def the_score(rules: Rules) -> list[str]:
-    return [rules.score.column] if rules.score else []
+def each_score(rules: Rules) -> list[str]:
+    return [score.column for score in rules.scores]
+
+
+def each_pd(rules: Rules) -> list[str]:
+    return [score.column for score in rules.scores if score.type == "pd"]
 
 
 def the_target(rules: Rules) -> list[str]:
@@ -114,8 +118,3 @@ def the_target(rules: Rules) -> list[str]:
 def target_of(rules: Rules) -> Target:
     assert rules.target, "outcomes are counted only for a monitor with a target"
     return rules.target
-
-
-def score_of(rules: Rules) -> Score:
-    assert rules.score, "the score's metrics have a subject only if there is a score"
-    return rules.score

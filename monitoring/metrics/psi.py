@@ -13,7 +13,7 @@ from monitoring.metrics.metric import (
     Chart,
     Metric,
     each_feature,
-    the_score,
+    each_score,
 )
 from monitoring.metrics.psi_alerts import (
     CLOSE_P,
@@ -218,7 +218,7 @@ PSI: Metric = Metric(
     ),
     chart=Chart(
         title="Score PSI",
-        subjects=the_score,
+        subjects=each_score,
         against="thresholds",
         note="Square-root scale. Dashed: the level that noise stays under 99.9% of the time.",
     ),

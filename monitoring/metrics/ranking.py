@@ -6,21 +6,19 @@ from math import hypot
 from typing import TypedDict
 
 from monitoring.config.outcomes import Score
-from monitoring.measures.score_bins import SCORE_BINS, pd_error, ranked
+from monitoring.measures.score_bins import SCORE_BINS, fine_bins, pd_error, ranked
 from monitoring.metrics.metric import (
     OUTCOME_TESTS,
     Alerts,
     Chart,
     Metric,
-    score_of,
+    each_score,
     target_of,
-    the_score,
 )
 from monitoring.metrics.phrases import change, with_sizes
 from monitoring.metrics.samples import At, Samples, has_enough
 from monitoring.model.arrays import Array
 from monitoring.model.bands import band
-from monitoring.model.baseline import FINE_SCORE
 from monitoring.model.counts import UNKNOWN
 from monitoring.model.results import Result
 from monitoring.stats.score import Discrimination, discrimination, two_sided_p
@@ -36,8 +34,9 @@ class RankingDetail(TypedDict, total=False):
 
 def with_scores(samples: Samples, metric: Metric) -> Iterator[tuple[At, Result, Array, Array]]:
     """Blank results, marked where the scores are unusable, with the ranked counts now and then."""
-    score, bins = score_of(samples.rules), samples.baseline.bins[FINE_SCORE]
     for at, result in samples.blanks(metric):
+        score = samples.rules.score(result.feature)
+        bins = fine_bins(samples.baseline.bins, score)
         now, then = (ranked(counts, bins, score) for counts in samples.counts(SCORE_BINS, at))
         known_outcomes = samples.comparison.windows[at[0]].counts[SCORE_BINS.name][:UNKNOWN, 0]
         if problem := pd_error(now, score):
@@ -59,7 +58,9 @@ def _evaluate(
         if has_enough(result, least, events=events, non_events=non_events):
             result.rows, result.reference_rows = events + non_events, int(then.sum())
             reference = discrimination(*then) if then.sum(axis=1).min() >= least else None
-            detail = fill(result, discrimination(*now), reference, score_of(samples.rules))
+            detail = fill(
+                result, discrimination(*now), reference, samples.rules.score(result.feature)
+            )
             result.detail = RankingDetail(events=events) | detail
         yield result
 
@@ -94,7 +95,7 @@ def _gini(
     return _estimate(result, 2 * now.auc - 1, 2 * now.auc_error, lowest=-1.0)
 
 
-_of_the_score = partial(Metric, measures=(SCORE_BINS,), subjects=the_score, detail=RankingDetail)
+_of_the_score = partial(Metric, measures=(SCORE_BINS,), subjects=each_score, detail=RankingDetail)
 
 AUC: Metric = _of_the_score(
     name="auc",
@@ -117,8 +118,8 @@ GINI: Metric = _of_the_score(
     evaluate=lambda samples: _evaluate(samples, GINI, _gini),
     family=OUTCOME_TESTS,
     method=lambda rules: (
-        f"is 2 x AUC - 1. It is amber from a fall of {score_of(rules).gini_fall.amber}, and red "
-        f"from {score_of(rules).gini_fall.red}."
+        f"is 2 x AUC - 1. It is amber from a fall of {rules.scores[0].gini_fall.amber}, and red "
+        f"from {rules.scores[0].gini_fall.red}."
     ),
     chart=Chart(note="By cohort, with its 95% interval. Dashed: the reference."),
     alerts=Alerts(

@@ -9,7 +9,7 @@ import numpy as np
 from monitoring.config.features import Points
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS
-from monitoring.metrics.metric import Metric, the_score
+from monitoring.metrics.metric import Metric, each_score
 from monitoring.metrics.samples import Samples, has_enough_rows
 from monitoring.model.arrays import Array
 from monitoring.model.bins import Bins, CategoryBins
@@ -86,7 +86,7 @@ SCORE_SHIFT: Metric = Metric(
     name="score_shift",
     label="Score shift",
     measures=(BINS,),
-    subjects=lambda rules: (the_score(rules) or ["(score)"]) if _with_points(rules) else [],
+    subjects=lambda rules: (each_score(rules)[:1] or ["(score)"]) if _with_points(rules) else [],
     evaluate=_shifts,
     method=lambda rules: "is the sum of the points moved, over all features.",
     summary=_summary,

@@ -13,8 +13,11 @@ from monitoring.model.privacy import printable_labels
 # The parts of a baseline's key that say which rows are monitored, and which are the reference.
 MONITORED_ROWS = ("source", "reader", "timezone", "kind")
 POPULATION = (*MONITORED_ROWS, "reference")
-# Where `bins` holds the score's narrow bins, beside those of each feature.
-FINE_SCORE = "(score)"
+
+
+def fine_bins_name(score: str) -> str:
+    """Where `bins` holds a score's narrow bins, beside those of each feature."""
+    return f"(score) {score}"
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,15 @@ class Baseline:
     def labels(self) -> dict[str, list[str]]:
         return {name: printable_labels(bins) for name, bins in self.bins.items()}
 
+    @property
+    def scores(self) -> dict[str, dict[str, Any]]:
+        """Each score's part of the key, by its column."""
+        listed = [self.key.get("score"), *self.key.get("other_scores", ())]
+        return {score["column"]: score for score in listed if score}
+
     def identity(self, feature: str, sections: Iterable[str] = ()) -> list[Any]:
         """While two baselines agree on this, a feature's alerts and onsets carry on."""
-        shared = [self.key.get(section) for section in (*POPULATION, *sections)]
+        own_score = self.scores.get(feature, {})
+        key = self.key | {"score": [own_score.get(part) for part in ("type", "order", "grades")]}
+        shared = [key.get(section) for section in (*POPULATION, *sections)]
         return [*shared, self.key["features"].get(feature), self.labels.get(feature)]

@@ -31,10 +31,12 @@ def baseline_key(monitor: Monitor) -> dict[str, Any]:
             },
             "reference": {"first", "last", "table", "file", "where"},
             "target": {"column", "event", "event_date", "horizon", "matures_after"},
-            "score": {"column", "type", "order", "grades"},
+            "scores": {"__all__": {"column", "type", "order", "grades", "first", "last"}},
             "features": {"__all__": _BINNING},
         },
     )
+    if scores := key.pop("score"):
+        key |= {"score": scores[0]} | ({"other_scores": scores[1:]} if scores[1:] else {})
     if source.url:
         database = database_url(source.url.get_secret_value(), Path(), "source.url").database
         key["source"]["database"] = Path(database or "").name

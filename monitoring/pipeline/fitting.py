@@ -12,7 +12,7 @@ from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.model.arrays import Array
-from monitoring.model.baseline import FINE_SCORE
+from monitoring.model.baseline import fine_bins_name
 from monitoring.model.bins import MAX_CATEGORIES, MISSING, OTHER, Bins, CategoryBins, NumericBins
 from monitoring.model.counts import UNKNOWN, Cells, Counts
 from monitoring.model.errors import InputError
@@ -38,7 +38,7 @@ LARGE_SEGMENT = 0.02
 def fit(
     relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]
 ) -> tuple[dict[str, Bins], dict[str, Bins]]:
-    """Bins for every feature, then for the score; and each feature's known values.
+    """Bins for every feature, then for the scores; and each feature's known values.
 
     Bins in `kept` are not fitted again.
     """
@@ -63,8 +63,9 @@ def fit(
         known[name] = known_range(values, bins[name])
 
     bins = {name: bins[name] for name in monitor.features}
-    if (score := monitor.score) and monitor.target:
-        bins[FINE_SCORE] = kept.get(FINE_SCORE) or _fine(relation, spans, rows, score)
+    for score in monitor.scores if monitor.target else ():
+        name = fine_bins_name(score.column)
+        bins[name] = kept.get(name) or _fine(relation, spans, rows, score)
     return bins, {name: one for name in monitor.features if (one := known.get(name))}
 
 
@@ -103,8 +104,7 @@ def samples(
 
 def given_values(rules: Rules, name: str) -> list[str]:
     """A feature's categories that the config names. They are no secret, however rare."""
-    score = rules.score
-    order = score.order if score and score.column == name else ()
+    order = (grade for score in rules.scores if score.column == name for grade in score.order)
     return [*_special(rules.features[name]), *order]
 
 

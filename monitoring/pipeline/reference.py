@@ -11,9 +11,9 @@ import sqlalchemy as sa
 from monitoring.config.settings import Monitor
 from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
 from monitoring.measures.measure import CountingOrder
-from monitoring.measures.score_bins import SCORE_BINS, pd_error, ranked
+from monitoring.measures.score_bins import SCORE_BINS, fine_bins, pd_error, ranked
 from monitoring.metrics.declared import counting_order
-from monitoring.model.baseline import FINE_SCORE, POPULATION, Baseline
+from monitoring.model.baseline import POPULATION, Baseline
 from monitoring.model.bins import Bins
 from monitoring.model.counts import ByMeasure, Track
 from monitoring.model.errors import ConfigError, InputError, WarehouseError
@@ -177,6 +177,8 @@ def _unusable(monitor: Monitor, baseline: Baseline, counted: ByMeasure) -> str |
                 f"the target {target.name} has {events:,} events ({target.event!r}) and "
                 f"{non_events:,} non-events. Check `event` and `matures_after`."
             )
-    if (score := monitor.score) and (scores := counted.get(SCORE_BINS.name)):
-        return pd_error(ranked(scores.of(score.column), baseline.bins[FINE_SCORE], score), score)
+    for score in monitor.scores if SCORE_BINS.name in counted else ():
+        counts = counted[SCORE_BINS.name].of(score.column)
+        if problem := pd_error(ranked(counts, fine_bins(baseline.bins, score), score), score):
+            return problem
     return None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from typing import TypeVar
 
 from monitoring.alerts.findings import find
 from monitoring.alerts.loop import AlertLoop, Memory, News
@@ -19,6 +20,8 @@ from monitoring.model.results import JUDGED, Result
 from monitoring.pipeline.archive import Archive
 from monitoring.store import evaluations
 from monitoring.store.database import Store
+
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -42,16 +45,17 @@ class Trial:
                 )
             features[name] = feature.model_copy(update={"thresholds": limits})
         alerts = self.rules.alerts.model_copy(update={"when": self.when or self.rules.alerts.when})
-        outcomes = {name: _with_limits(stored, self.rules, name) for name in ("target", "score")}
-        return stored.model_copy(update={"features": features, "alerts": alerts} | outcomes)
+        target = stored.target and _with_limits(stored.target, self.rules.target)
+        today = {score.column: score for score in self.rules.scores}
+        scores = tuple(_with_limits(score, today.get(score.column)) for score in stored.scores)
+        changed = {"features": features, "alerts": alerts, "target": target, "scores": scores}
+        return stored.model_copy(update=changed)
 
 
-def _with_limits(stored: Rules, current: Rules, section: str) -> Model | None:
+def _with_limits(then: M, today: M | None) -> M:
     """A section of the stored rules, with its thresholds as they are today."""
-    then: Model | None = getattr(stored, section)
-    today = getattr(current, section) or ()
-    limits = {name: value for name, value in today if isinstance(value, Thresholds)}
-    return then and then.model_copy(update=limits)
+    limits = {name: value for name, value in today or () if isinstance(value, Thresholds)}
+    return then.model_copy(update=limits)
 
 
 def replay(

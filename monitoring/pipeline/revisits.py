@@ -27,7 +27,7 @@ LACKING_SOONER = 30
 YOUNG_DAYS = 30
 
 # A period of an earlier baseline is revisited only if these have not changed since.
-_UNCHANGED = {Track.drift: MONITORED_ROWS, Track.outcomes: (*MONITORED_ROWS, "target", "score")}
+_UNCHANGED = {Track.drift: MONITORED_ROWS, Track.outcomes: (*MONITORED_ROWS, "target")}
 
 
 def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:

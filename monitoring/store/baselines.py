@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from monitoring.metrics.declared import METRICS, needed_by
-from monitoring.model.baseline import Baseline
+from monitoring.model.baseline import Baseline, fine_bins_name
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.counts import ByMeasure, Counts, Layout
 from monitoring.model.errors import StoreError
@@ -50,6 +50,8 @@ def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baselin
     if (row := db.execute(newest).first()) is None:
         return None
     bins = {name: _bins(stated) for name, stated in row.bins.items()}
+    if "(score)" in bins:  # as it was named while a monitor could have only one
+        bins[fine_bins_name(row.meaning["score"]["column"])] = bins.pop("(score)")
     known = row.known and {name: _bins(stated) for name, stated in row.known.items()}
     return Baseline(row.version, _key(row._mapping), bins, _counts(db, row), row.matures_on, known)
 

@@ -12,7 +12,7 @@ from monitoring.metrics.evaluation import significance_levels
 from monitoring.metrics.metric import Family
 from monitoring.metrics.null_share import NULL_SHARE
 from monitoring.metrics.psi import PSI
-from monitoring.model.baseline import FINE_SCORE
+from monitoring.model.baseline import fine_bins_name
 from monitoring.model.counts import UNKNOWN, Track
 from monitoring.model.results import Result
 from monitoring.model.segments import WHOLE
@@ -135,19 +135,22 @@ class Record:
     @property
     def score_bins(self) -> Table:
         """The fine bins behind AUC, Gini and KS, from the lowest score to the highest."""
-        if not self.cohort or not self.scope.rules_at(Track.outcomes, self.cohort).score:
+        if not self.cohort:
             return []
         stored, measure = self.scope.stored[Track.outcomes][self.cohort], SCORE_BINS.name
-        labels = self.scope.archive.baseline(stored.evaluation.baseline).labels[FINE_SCORE]
+        labels = self.scope.archive.baseline(stored.evaluation.baseline).labels
+        comparison = self.scope.archive.comparison(stored)
         names = "bin", "events", "non_events", "reference_events", "reference_non_events"
         return [
-            {"period": self.cohort, "segment": str(window.segment)}
+            {"period": self.cohort, "segment": str(window.segment), "feature": score.column}
             | dict(zip(names, row, strict=True))
-            for window in self.scope.archive.comparison(stored).windows
+            for score in self.scope.rules_at(Track.outcomes, self.cohort).scores_in(self.cohort)
+            for place in [comparison.layouts[measure].slices[score.column]]
+            for window in comparison.windows
             for row in zip(
-                labels,
-                *window.counts[measure][:UNKNOWN, 1:].tolist(),
-                *window.reference[measure][:UNKNOWN, 1:].tolist(),
+                labels[fine_bins_name(score.column)],
+                *window.counts[measure][:UNKNOWN, place].tolist(),
+                *window.reference[measure][:UNKNOWN, place].tolist(),
                 strict=True,
             )
             if any(row[1:])

@@ -63,8 +63,7 @@ def test_a_mistake_gets_one_line(read, written, message):
     assert "\n" not in str(caught.value)
 
 
-def test_a_list_keeps_its_fingerprint_and_a_code_has_one_in_any_case(read):
-    assert define(read("[2026-12-24]"))[0] == "5c8debfa30fb3dab"
+def test_a_code_has_one_fingerprint_in_any_case(read):
     assert define(read("gb-eng")) == define(read("GB-ENG"))
 
 

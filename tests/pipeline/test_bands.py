@@ -18,7 +18,7 @@ from monitoring.metrics.calibration import CALIBRATION
 from monitoring.metrics.declared import layouts
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.model.bands import RANK
-from monitoring.model.baseline import FINE_SCORE, Baseline
+from monitoring.model.baseline import Baseline, fine_bins_name
 from monitoring.model.bins import CategoryBins, NumericBins
 from monitoring.model.counts import Track
 from monitoring.model.results import Evaluation
@@ -78,7 +78,7 @@ def calibrated(grades):
         target={"column": "bad"},
         score={"column": "pd", "type": "pd"},
     )
-    baseline = Baseline(1, {}, {"pd": names, FINE_SCORE: NumericBins((0, 1))}, {})
+    baseline = Baseline(1, {}, {"pd": names, fine_bins_name("pd"): NumericBins((0, 1))}, {})
     shapes = layouts(rules, baseline.bins, [CALIBRATION])
     counts, (rows, pds, defaults) = (
         {n: one.zeros() for n, one in shapes.items()},

@@ -12,7 +12,7 @@ from monitoring.library.columns import Column
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.measures.pd_by_grade import PD_SCALE
 from monitoring.metrics.declared import counting_order
-from monitoring.model.baseline import FINE_SCORE
+from monitoring.model.baseline import fine_bins_name
 from monitoring.model.bins import CategoryBins, NumericBins
 from monitoring.model.counts import Track
 from monitoring.model.periods import Period, Span, add_months
@@ -79,7 +79,7 @@ def test_periods_segments_and_outcomes(engine, monkeypatch, cells):
 def test_a_pds_sum_in_each_grade(engine, grades):
     columns, fine = portfolio(), NumericBins((0.0, 0.25, 0.5), "right", (1.5,))
     graded = BINS["grade"] if grades else fine
-    bins = BINS | {"pd": fine, FINE_SCORE: fine}
+    bins = BINS | {"pd": fine, fine_bins_name("pd"): fine}
     score = {"column": "pd", "type": "pd", "grades": grades}
     relation = engine.relation(engine.load(columns), target={"column": "bad"}, score=score)
     (found,) = counting.count(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from monitoring.measures.feature_bins import BINS
-from monitoring.model.baseline import FINE_SCORE, Baseline
+from monitoring.model.baseline import Baseline, fine_bins_name
 from monitoring.model.bins import MISSING, OTHER, CategoryBins, NumericBins
 from monitoring.model.errors import MonitoringError
 from monitoring.model.privacy import MIN_ROWS
@@ -53,8 +53,9 @@ def _in_reference_rows(past: Relation, baseline: Baseline) -> Iterator[tuple[str
             labels = {label for group in bins.groups for label in group}
             allowed = {*frequencies(past, name, spans), *fitting.given_values(past.monitor, name)}
             yield f"the categories of {name}", len(labels - allowed)
-    if monitor.score and isinstance(fine := baseline.bins.get(FINE_SCORE), NumericBins):
-        fitted[monitor.score.column].append(fitting.without_pd_limits(fine, monitor.score))
+    for score in monitor.scores:
+        if isinstance(fine := baseline.bins.get(fine_bins_name(score.column)), NumericBins):
+            fitted[score.column].append(fitting.without_pd_limits(fine, score))
     for name, values, _ in fitting.samples(past, spans, rows, list(fitted)):
         edges = {edge for bins in fitted[name] for edge in rare.revealing_edges(bins, values)}
         yield f"the edges of {name}", len(edges)
