@@ -35,6 +35,7 @@ class Findings:
 
     What is not measured is unknown. What lingers is too close to alarming to count as clean.
     What is `accepted` is still as it was, but has become usual.
+    `out_of_use` are the features that were not watched, such as a score after its last day.
     """
 
     period: date
@@ -42,6 +43,7 @@ class Findings:
     measured: set[tuple[str, str, Segment]] = field(default_factory=set)
     lingering: set[tuple[str, str, Segment]] = field(default_factory=set)
     accepted: set[AlertKey] = field(default_factory=set)
+    out_of_use: set[str] = field(default_factory=set)
 
 
 def is_beyond_noise(result: Result, rules: Alerting) -> bool:
@@ -95,7 +97,8 @@ class _Finder:
 
     def __init__(self, rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> None:
         self.rules, self.verdict, self.results = rules, verdict, results
-        self.findings, self.broken = Findings(verdict.period), failures(verdict, results)
+        self.findings = Findings(verdict.period, out_of_use=rules.out_of_use(verdict.period))
+        self.broken = failures(verdict, results)
         self.leading = [r for r in results if r.metric == LEADING_METRIC[verdict.track].name]
 
     def metrics(self) -> None:

@@ -37,6 +37,8 @@ def step(
                 sizes=alert.sizes | seen.sizes,
                 unseen={at: count for at, count in alert.unseen.items() if at not in seen.sizes},
             )
+        elif alert.feature in findings.out_of_use:
+            ended[key] = "retired"
         elif not results:
             ended[key] = "closed"
         elif results & findings.lingering:

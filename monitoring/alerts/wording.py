@@ -34,10 +34,24 @@ def _declared(metric: str) -> Alerts:
     return alerts
 
 
-def topic(metric: str, features: Sequence[str], most: int = 3) -> str:
+def topic(metric: str, features: Sequence[str], own_words: str = "", most: int = 3) -> str:
     more = f" and {len(features) - most} more" if len(features) > most else ""
-    words = TOPICS.get(metric) or _declared(metric).topic
+    words = own_words or TOPICS.get(metric) or _declared(metric).topic
     return f"{words} {', '.join(features[:most])}{more}".strip()
+
+
+def own_topic(alert: Alert, rules: Rules, results: Sequence[Result]) -> str:
+    """The words for `topic` that say which way this alert went, if its metric has any."""
+    own = _alarming(alert, rules, results)
+    words = _declared(alert.metric).own_topic if own else None
+    return words(own[0]) if words else ""
+
+
+def _alarming(alert: Alert, rules: Rules, results: Sequence[Result]) -> list[Result]:
+    """The results behind an alert, the one to lead with first."""
+    own = [r for r in results if r.key[:2] == alert.key and is_alarming(r, rules.alerts)]
+    own.sort(key=lambda r: (bool(r.segment), r.p_value or 0, -(r.value or 0)))
+    return sorted(own, key=lambda result: result.segment not in alert.segments)
 
 
 def onset(alert: Alert, rules: Rules) -> list[str]:
@@ -62,10 +76,7 @@ def describe(
         moved = [r.feature for r in whole if is_alarming(r, rules.alerts, "amber")]
         return [f"Amber or red ({len(moved)}): {', '.join(moved[:20])}.", *since]
 
-    own = [r for r in results if r.key[:2] == alert.key and is_alarming(r, rules.alerts)]
-    own.sort(key=lambda r: (bool(r.segment), r.p_value or 0, -(r.value or 0)))
-    own.sort(key=lambda result: result.segment not in alert.segments)
-    if not own:
+    if not (own := _alarming(alert, rules, results)):
         return since
     (lead, *others), declared = own, _declared(alert.metric)
     first, *rest = declared.sentences(lead, rules)

@@ -8,6 +8,7 @@ from pydantic import (
     Field,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
 from monitoring.config.calendars import Holidays, public_holidays
 from monitoring.config.features import Feature, Method
@@ -97,6 +98,8 @@ class Rules(Method):
     recheck: int = Field(7, ge=0, le=366)
     holidays: Holidays = ()
     alerts: Alerting = Alerting()
+    # Not a key of the file: what an earlier baseline still counts, but the config no longer has.
+    dropped: SkipJsonSchema[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -147,15 +150,16 @@ class Rules(Method):
 
     def scores_in(self, period: date) -> list[Score]:
         """Those in use in a period: its champion, and then the challengers."""
-        return [score for score in self.scores if score.is_in_use(self.period.span(period))]
+        days = self.period.span(period)
+        return [s for s in self.scores if s.is_in_use(days) and s.column not in self.dropped]
 
     def out_of_use(self, period: date) -> set[str]:
-        """The columns of scores that are not in use in a period, and so are not watched in it."""
+        """What is not watched in a period, such as the columns of scores that are not in use."""
         every, in_use = (
             {column for score in scores for column in score.columns}
             for scores in (self.scores, self.scores_in(period))
         )
-        return every - in_use
+        return (every - in_use).union(self.dropped)
 
     def is_holiday(self, day: date) -> bool:
         if isinstance(self.holidays, str):

@@ -1,7 +1,7 @@
 """The kinds of value that the config's models are made of."""
 
 from datetime import date
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -65,3 +65,12 @@ class Thresholds(Model):
         problem = f"amber ({self.amber}) must not exceed red ({self.red}){hint}"
         require(self.amber <= self.red, problem)
         return self
+
+
+M = TypeVar("M", bound=Model)
+
+
+def with_limits(then: M, today: M | None) -> M:
+    """A section of stored rules, with its thresholds as they are today."""
+    limits = {name: value for name, value in today or () if isinstance(value, Thresholds)}
+    return then.model_copy(update=limits)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
 from monitoring.measures.measure import Measure
@@ -22,10 +24,15 @@ def _cells(rules: Rules, bins: Mapping[str, Bins]) -> dict[str, Cells]:
 SCORE_BINS = Measure("score_bins", Track.outcomes, _cells)
 
 
-def ranked(counts: Array, bins: Bins, score: Score) -> Array:
-    """Events and non-events from safest to riskiest, without missing, special or unknown scores."""
+def ranks(bins: Bins, score: Score) -> Array:
+    """The bins from safest to riskiest, without those of missing, special or unknown scores."""
     ordered = len(bins.groups) if isinstance(bins, CategoryBins) else len(bins.edges) + 1
-    return counts[:UNKNOWN, :ordered][:, :: -1 if score.higher_is == "safer" else 1]
+    return np.arange(ordered)[:: -1 if score.higher_is == "safer" else 1]
+
+
+def ranked(counts: Array, bins: Bins, score: Score) -> Array:
+    """From (..., layer, bin) to the events and non-events in each of `ranks`."""
+    return counts[..., :UNKNOWN, ranks(bins, score)]
 
 
 def pd_error(ranked: Array, score: Score) -> str | None:

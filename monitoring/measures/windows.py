@@ -1,6 +1,6 @@
 """Which periods' counts are set against which. A window is a sum of counts, never of metrics."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar
@@ -9,6 +9,7 @@ import numpy as np
 
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS, LEADING_MEASURE
+from monitoring.measures.measure import Measure
 from monitoring.measures.past import LIKE_PERIODS, lookback
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import Baseline
@@ -16,7 +17,7 @@ from monitoring.model.bins import OTHER
 from monitoring.model.counts import UNKNOWN, ByMeasure, CountArray, Layout, Track
 from monitoring.model.periods import Period, Span
 from monitoring.model.results import Evaluation
-from monitoring.model.segments import WHOLE, Segment
+from monitoring.model.segments import WHOLE, Segment, segments_of
 from monitoring.stats.divergence import MIN_VALUES
 from monitoring.stats.rhythm import WEEK
 
@@ -82,6 +83,7 @@ class Comparison:
 
     `layouts` and `errors` are by measure. Under a rolling reference, `frozen` sets the whole
     portfolio against the frozen one. `together` has the features that move with each.
+    `earlier` has the whole portfolio's counts of the scores in the cohorts before its window.
     """
 
     evaluation: Evaluation
@@ -91,11 +93,23 @@ class Comparison:
     other_values: dict[str, dict[str, int]] = field(default_factory=dict)
     frozen: Window | None = None
     together: dict[str, list[str]] = field(default_factory=dict)
+    earlier: dict[date, dict[str, CountArray]] = field(default_factory=dict)
+
+    def cells(self, counts: dict[str, Array], measure: Measure, subject: str) -> Array:
+        """One subject's part of a window's counts or reference: (layer, cell)."""
+        return counts[measure.name][:, self.layouts[measure.name].slices[subject]]
 
     def failing(self, errors: dict[str, str]) -> "Comparison":
         """With these errors too, for every metric of those subjects."""
         leading = LEADING_MEASURE[self.evaluation.track]
         return replace(self, errors=self.errors | {leading: errors | self.errors.get(leading, {})})
+
+
+def can_pool(rules: Rules, earlier: date, period: date, rolling: bool = False) -> bool:
+    """Never across a frozen reference, and never snapshots, which hold the same accounts again."""
+    barrier = None if rolling else rules.own_reference
+    span = Span(earlier, rules.period.shift(period, 1))
+    return rules.kind == "flow" and not (barrier and span.overlaps(barrier))
 
 
 def compare(
@@ -129,7 +143,7 @@ class _Comparer:
         self.is_left_out, self.left_out = is_left_out, set[date]()
 
     def comparison(self) -> Comparison:
-        known = self.baseline.counts[BINS.name].segments
+        known = self._watched(self.baseline.counts[BINS.name].segments)
         if self.evaluation.status in ("pending", "no_data"):
             windows = [Window(s, [self.period], self.zeros, self._references(s, [])) for s in known]
             return Comparison(
@@ -137,7 +151,7 @@ class _Comparer:
             )
         own = self.used[self.period] = self.fetch(self.evaluation.track, [self.period])
         leading, reach = own[self.leading], self._reach()
-        windows = [self._window(segment, reach) for segment in sorted({*known, *leading.segments})]
+        windows = [self._window(one, reach) for one in self._watched({*known, *leading.segments})]
         inputs = sorted(str(period) for period in self.used if period != self.period)
         errors = {measure: own[measure].errors for measure in self.layouts}
         evaluation = replace(
@@ -150,16 +164,18 @@ class _Comparer:
             )
         return Comparison(evaluation, self.layouts, windows, errors, leading.other_values, frozen)
 
+    def _watched(self, segments: Iterable[Segment]) -> list[Segment]:
+        return sorted(one for one in segments if segments_of(one.column) not in self.rules.dropped)
+
     def _reach(self) -> list[date]:
         """The periods that a window may take, nearest first."""
         rules, reach = self.rules, [self.period]
         most = max(rules.window, MAX_POOLED[self.evaluation.track][rules.period])
-        barrier = None if self.rolling else rules.own_reference
+        unused = rules.out_of_use(self.period)
         floor = rules.period.year_before(self.period) if self.rolling == "year_before" else date.min
-        # Snapshots are never pooled: they hold the same accounts again.
-        for earlier in rules.period.before(self.period, most - 1) if rules.kind == "flow" else []:
-            span = Span(earlier, rules.period.shift(self.period, 1))
-            if earlier <= floor or (barrier and span.overlaps(barrier)):
+        for earlier in rules.period.before(self.period, most - 1):
+            is_alike = earlier > floor and rules.out_of_use(earlier) <= unused
+            if not (is_alike and can_pool(rules, earlier, self.period, bool(self.rolling))):
                 break
             reach.append(earlier)
         return reach

@@ -1,144 +1,136 @@
 """Calibration: the defaults that happened, against those that the PDs expected."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import TypedDict
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
-from monitoring.measures.pd_by_grade import PD_BY_GRADE, PD_SCALE
+from monitoring.measures import cohorts
+from monitoring.measures.cohorts import Cohorts
+from monitoring.measures.pd_by_grade import PD_BY_GRADE
 from monitoring.measures.score_bins import SCORE_BINS
-from monitoring.metrics.metric import (
-    OUTCOME_TESTS,
-    Alerts,
-    Chart,
-    Metric,
-    each_pd,
-    target_of,
-)
-from monitoring.metrics.phrases import counted, pooled
-from monitoring.metrics.ranking import with_scores
-from monitoring.metrics.samples import Samples, has_enough
+from monitoring.metrics.calibration_alerts import ALERTS, CalibrationDetail, Grade, Stretch
+from monitoring.metrics.metric import CALIBRATION_TESTS, OUTCOME_TESTS, Chart, Metric, each_pd
+from monitoring.metrics.samples import Samples
+from monitoring.metrics.scores import Grades, by_grade, role, with_grades
+from monitoring.model.arrays import Array
 from monitoring.model.bands import RANK, Band, band
-from monitoring.model.counts import EVENTS, UNKNOWN
 from monitoring.model.results import Result
-from monitoring.stats.score import binomial_p, jeffreys_p
+from monitoring.stats.calibration import WOBBLES, binomial_p, jeffreys_p, miss_p, wobble_weights
 
-# Some small grade is always over by chance, so a grade has a band only under this p-value.
+# Some small grade is always off by chance, so a grade has a band only under this p-value.
 STANDS_OUT = 0.05
-# An alert follows a grade on its own only under this one.
-FOLLOWED = 1e-4
-NAMED_GRADES = 5
 
 
-class Grade(TypedDict):
-    grade: str
-    rows: int
-    defaults: int
-    expected: float
-    jeffreys_p: float
-    binomial_p: float
-    band: Band | None
+class _Noise(NamedTuple):
+    """For one stretch: how likely each wobble is, and how many months its rows are worth."""
+
+    weights: Array
+    months: float
 
 
-class CalibrationDetail(TypedDict):
-    overall: Grade
-    worst: Grade  # the grade, or the total, that set the band
-    grades: list[Grade]
-
-
-def _excess(defaults: float, expected: float) -> float:
-    return defaults / max(expected, 1e-12) - 1
+def _noise(samples: Samples, column: str) -> list[_Noise]:
+    """From the whole portfolio. The window is left out, or a worse one would excuse itself."""
+    own = cohorts.of_score(samples.rules, samples.comparison, PD_BY_GRADE, column)
+    totals, found = by_grade(own.counts).sum(axis=-1), []
+    for length in own.lengths:
+        by_month = Counter[str]()
+        for start, (*_, expected) in zip(own.starts[:length], totals, strict=False):
+            by_month[f"{start:%Y-%m}"] += expected
+        months = by_month.total() ** 2 / max(sum(n**2 for n in by_month.values()), 1e-12)
+        weights = wobble_weights([totals[1:length], totals[length:]])
+        found.append(_Noise(weights, max(months, 1)))
+    return found
 
 
 def _evaluate(samples: Samples) -> Iterator[Result]:
-    least = target_of(samples.rules).least_events
-    for at, result, now, then in with_scores(samples, CALIBRATION):
-        score = samples.rules.score(result.feature)
-        labels = samples.baseline.labels[score.grades or score.column]
-        # Unlike ranking, this needs no non-events: a cohort may default whole.
-        if has_enough(result, least, events=int(now[EVENTS].sum())):
-            result.rows, result.reference_rows = int(now.sum()), int(then.sum())
-            counts, _ = samples.counts(PD_BY_GRADE, at)
-            rows, sums = np.split(counts[:UNKNOWN], 2, axis=1)
-            columns = rows.sum(axis=0), rows[EVENTS], sums.sum(axis=0) / PD_SCALE
-            _judge(result, score, labels, *(column.tolist() for column in columns))
+    rules, noise = samples.rules, cache(partial(_noise, samples))
+    for (row, _), result, grades in with_grades(samples, CALIBRATION):
+        if result.status == "ok":
+            own = cohorts.of_score(rules, samples.comparison, PD_BY_GRADE, result.feature, row)
+            _judge(result, rules, grades, own, noise(result.feature))
         yield result
 
 
-def _judge(
-    result: Result,
-    score: Score,
-    labels: list[str],
-    rows: list[int],
-    defaults: list[int],
-    expected: list[float],
-) -> None:
-    if not sum(expected):
-        result.status, result.detail = "no_data", {"message": "Every PD is zero."}
-        return
-    tests, limits = 1 + sum(map(bool, rows)), score.excess_defaults
+def _band(defaults: float, expected: float, score: Score) -> Band:
+    limits = score.excess_defaults if defaults > expected else score.fewer_defaults
+    return band(abs(defaults - expected) / max(expected, 1e-12), limits.amber, limits.red)
 
-    def grade(label: str, rows: int, defaults: int, expected: float, is_total: bool) -> Grade:
-        # The binomial test decides, as it is the one that stays cautious far out in the tail.
-        p_value = binomial_p(rows, defaults, expected / rows)
-        own = band(_excess(defaults, expected), limits.amber, limits.red)
-        return Grade(
-            grade=label,
-            rows=rows,
-            defaults=defaults,
-            expected=expected,
-            jeffreys_p=jeffreys_p(rows, defaults, expected / rows),
-            binomial_p=p_value,
-            band=own if is_total or p_value * tests < STANDS_OUT else None,
+
+def _p_values(sums: Array, noise: list[_Noise], score: Score) -> Array:
+    """`sums` is (stretch, rows and defaults and expected, total and grades). Gives (stretch, row).
+
+    Half of the chance goes to the total and half to the grades; likewise to the window and to the
+    longer stretches.
+    """
+    stretches, _, rows = sums.shape
+    found = np.array([miss_p(one, *own) for one, own in zip(sums, noise, strict=False)])
+    found *= np.r_[2, [2 * (rows - 1)] * (rows - 1)]
+    found *= np.r_[min(stretches, 2), [2 * (stretches - 1)] * (stretches - 1)][:, None]
+
+    # Old cohorts must not speak for a PD that is right again, nor for a miss too small to matter.
+    ways = np.sign(np.diff(sums[:, 1] - sums[:, 2], axis=0, prepend=0))
+    is_unbroken = np.logical_and.accumulate(ways != -ways[0])
+    matters = [[_band(d, e, score) != "green" for _, d, e in one.T] for one in sums]
+    found[1:][~(is_unbroken & matters)[1:]] = 1
+    return found.clip(max=1)
+
+
+def _judge(result: Result, rules: Rules, grades: Grades, own: Cohorts, noise: list[_Noise]) -> None:
+    score, sums = rules.score(result.feature), own.summed(by_grade(own.counts))
+    sums = np.concatenate([sums.sum(axis=-1, keepdims=True), sums[..., grades.places]], axis=-1)
+    p_values, tested = _p_values(sums, noise, score), []
+    for number, label in enumerate(["(all)", *grades.labels]):
+        (rows, defaults, expected), p_value = sums[0, :, number].tolist(), p_values[:, number].min()
+        tested.append(
+            Grade(
+                grade=label,
+                rows=int(rows),
+                defaults=int(defaults),
+                expected=expected,
+                jeffreys_p=jeffreys_p(rows, defaults, expected / rows),
+                binomial_p=binomial_p(rows, defaults, expected / rows),
+                p_value=float(p_value),
+                way="more" if defaults > expected else "fewer",
+                band=_band(defaults, expected, score)
+                if p_value < STANDS_OUT or not number
+                else None,
+            )
         )
-
-    overall = grade("(all)", sum(rows), sum(defaults), sum(expected), True)
-    grades = [
-        grade(*one, False) for one in zip(labels, rows, defaults, expected, strict=True) if one[1]
-    ]
     # Each row is judged alone and the worst decides, so that one cannot hide another.
-    tested = [overall, *grades]
-    worst = min(tested, key=lambda one: (-RANK[one["band"]], one["binomial_p"]))
-    over = [one for one in tested if RANK[one["band"]]]
-    result.value, result.reference_value = sum(defaults) / sum(expected), 1.0
+    worst = min(tested, key=lambda one: (-RANK[one["band"]], one["p_value"]))
+    overall, off = tested[0], [one for one in tested if RANK[one["band"]]]
+    result.value, result.reference_value = overall["defaults"] / overall["expected"], 1.0
     result.band = worst["band"] or "green"
-    result.p_value = min(1.0, *(one["binomial_p"] * tests for one in over or tested))
-    result.detail = CalibrationDetail(overall=overall, worst=worst, grades=grades)
-
-
-def _grades_over(result: Result) -> list[Grade]:
-    return [grade for grade in (result.detail or {})["grades"] if RANK[grade.get("band")]]
-
-
-def _sentences(result: Result, rules: Rules) -> Iterator[str]:
-    """The row that set the band, the total, and the other grades that are over."""
-    worst, overall = ((result.detail or {})[key] for key in ("worst", "overall"))
-    others = [grade for grade in _grades_over(result) if grade != worst][:NAMED_GRADES]
-    for row in [worst, *([] if worst == overall else [overall]), *others]:
-        name = "In total" if row == overall else f"Grade {row['grade']}"
-        figures = f"{counted(row['defaults'], 'default')} against {row['expected']:,.1f} expected"
-        window = pooled(result, rules) if row is worst else ""
-        yield f"{name}: {figures}, on {counted(row['rows'], 'row')}{window}."
-
-
-def _sizes(result: Result, rules: Rules) -> dict[str, float]:
-    followed = (grade for grade in _grades_over(result) if grade["binomial_p"] < FOLLOWED)
-    sizes = {grade["grade"]: _excess(grade["defaults"], grade["expected"]) for grade in followed}
-    return sizes | {
-        "": max((result.value or 0) - 1, rules.score(result.feature).excess_defaults.amber)
-    }
+    result.p_value = min(one["p_value"] for one in off or tested)
+    detail = CalibrationDetail(
+        overall=overall, worst=worst, grades=tested[1:], wobble=float(noise[0].weights @ WOBBLES)
+    )
+    if best := int(p_values[:, tested.index(worst)].argmin()):
+        _, defaults, expected = sums[best, :, tested.index(worst)].tolist()
+        first = str(own.starts[own.lengths[best] - 1])
+        detail["stretch"] = Stretch(first=first, defaults=int(defaults), expected=expected)
+    result.detail = {**detail, **role(rules, result)}
 
 
 def _method(rules: Rules) -> str:
-    limits = rules.scores[0].excess_defaults
+    limits = "; ".join(
+        f"for {pd.column}, amber from {pd.excess_defaults.amber:.1%} more defaults than expected "
+        f"or {pd.fewer_defaults.amber:.1%} fewer, and red from {pd.excess_defaults.red:.1%} more "
+        f"or {pd.fewer_defaults.red:.1%} fewer"
+        for pd in map(rules.score, each_pd(rules))
+    )
     return (
-        "is defaults over the sum of the PDs. Each row of “Calibration by grade” is amber from "
-        f"{limits.amber:.1%} more defaults than expected, and red from {limits.red:.1%}. A row's "
-        "p-value is its binomial p times the number of rows, and a grade has a band only if that "
-        f"is under {STANDS_OUT}; the total always has one. The result takes the worst band, and "
-        "the least p-value of the amber and red rows, or of all rows if there is none."
+        f"is defaults over the sum of the PDs. Each row of “Calibration by grade” is, {limits}. A "
+        "row's p-value is two-sided, and allows for the number of rows and for the wobble of the "
+        "portfolio's default rate in earlier cohorts. For the whole portfolio, the latest cohorts "
+        "are also tested together, while they miss the same way. A grade has a band only if its "
+        f"p-value is under {STANDS_OUT}; the total always has one. The result takes the worst "
+        "band, and the least p-value of the amber and red rows, or of all rows if there is none."
     )
 
 
@@ -149,13 +141,13 @@ CALIBRATION: Metric = Metric(
     subjects=each_pd,
     evaluate=_evaluate,
     detail=CalibrationDetail,
-    family=OUTCOME_TESTS,
+    family=CALIBRATION_TESTS,
+    side_family=OUTCOME_TESTS,
     format=".2f",
     method=_method,
     chart=Chart(note="Defaults over those that the PD expected. The worst grade sets the band."),
-    alerts=Alerts(
-        topic="more defaults than expected from", sentences=_sentences, sizes=_sizes, charted=False
-    ),
+    alerts=ALERTS,
     depends_on=("target", "score"),
+    version=2,
     mended=("band", "p_value"),
 )

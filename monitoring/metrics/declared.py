@@ -5,14 +5,19 @@ from collections.abc import Iterable, Mapping
 from monitoring.config.rules import Rules
 from monitoring.measures.measure import CountingOrder, Measure
 from monitoring.metrics.calibration import CALIBRATION
+from monitoring.metrics.concentration import CONCENTRATION
+from monitoring.metrics.ecb_auc import ECB_AUC
 from monitoring.metrics.event_rate import EVENT_RATE, UNKNOWN_SHARE
+from monitoring.metrics.gini import GINI
+from monitoring.metrics.gini_gain import GINI_GAIN
+from monitoring.metrics.hosmer_lemeshow import HOSMER_LEMESHOW
 from monitoring.metrics.iv import IV
 from monitoring.metrics.js_distance import JS_DISTANCE
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.null_share import NULL_SHARE
 from monitoring.metrics.psi import PSI
 from monitoring.metrics.psi_frozen import PSI_FROZEN
-from monitoring.metrics.ranking import AUC, GINI, KS
+from monitoring.metrics.ranking import AUC, KS
 from monitoring.metrics.score_effect import SCORE_EFFECT, SCORE_SHIFT
 from monitoring.metrics.woe_flips import WOE_FLIPS
 from monitoring.model.bins import Bins
@@ -21,8 +26,9 @@ from monitoring.model.counts import Layout, Track
 METRICS = {
     metric.name: metric
     for metric in (
-        *(PSI, PSI_FROZEN, JS_DISTANCE, NULL_SHARE, SCORE_EFFECT, SCORE_SHIFT),
-        *(IV, WOE_FLIPS, AUC, GINI, KS, CALIBRATION, EVENT_RATE, UNKNOWN_SHARE),
+        *(PSI, PSI_FROZEN, JS_DISTANCE, NULL_SHARE, SCORE_EFFECT, SCORE_SHIFT, CONCENTRATION),
+        *(IV, WOE_FLIPS, AUC, GINI, KS, GINI_GAIN, CALIBRATION, ECB_AUC, HOSMER_LEMESHOW),
+        *(EVENT_RATE, UNKNOWN_SHARE),
     )
 }
 # Every feature has one of these on each track. It heads the pages, and shows whether it is watched.
@@ -46,9 +52,13 @@ def needed_by(metrics: Iterable[Metric]) -> list[Measure]:
 
 def counting_order(rules: Rules, bins: Mapping[str, Bins], *tracks: Track) -> CountingOrder:
     """All that a monitor counts on these tracks."""
-    metrics = (metric for track in tracks for metric in applying(rules, track))
-    return {measure: measure.cells(rules, bins) for measure in needed_by(metrics)}
+    return _order(rules, bins, (metric for track in tracks for metric in applying(rules, track)))
 
 
 def layouts(rules: Rules, bins: Mapping[str, Bins], metrics: Iterable[Metric]) -> dict[str, Layout]:
-    return {one.name: one.layout(one.cells(rules, bins)) for one in needed_by(metrics)}
+    return {one.name: one.layout(cells) for one, cells in _order(rules, bins, metrics).items()}
+
+
+def _order(rules: Rules, bins: Mapping[str, Bins], metrics: Iterable[Metric]) -> CountingOrder:
+    """A measure with nothing to count in this monitor is left out."""
+    return {one: cells for one in needed_by(metrics) if (cells := one.cells(rules, bins))}

@@ -35,9 +35,11 @@ def evaluate(
     results: list[Result] = []
     for comparison in comparisons:
         samples = cache(partial(Samples, rules, baseline, comparison))
+        unused = rules.out_of_use(comparison.evaluation.period)
         for metric, names in tasks:
-            if metric.track is comparison.evaluation.track:
-                results += metric.evaluate(samples(names))
+            watched = tuple(name for name in names if name not in unused)
+            if watched and metric.track is comparison.evaluation.track:
+                results += metric.evaluate(samples(watched))
     return results
 
 
@@ -56,10 +58,10 @@ def _smoothed_alike(
 def significance_levels(rules: Rules, results: Iterable[Result]) -> dict[Family, float]:
     """For each family, the p-value under which one of a period's results is beyond noise."""
     tests = Counter[Family]()
-    places = Counter((r.metric, r.segment) for r in results if r.p_value is not None)
-    for (name, segment), count in places.items():
-        if family := METRICS[name].family_in(segment):
-            tests[family] += count if METRICS[name].counts_as_test else 0
+    for result in results:
+        metric = METRICS[result.metric]
+        if result.p_value is not None and (family := metric.family_of(result)):
+            tests[family] += metric.counts_as_test
     rate = rules.alerts.false_alarm_rate
     return {family: rate * family.share / max(count, 1) for family, count in tests.items()}
 
@@ -74,7 +76,7 @@ def conclude(rules: Rules, evaluation: Evaluation, results: Sequence[Result]) ->
             result.detail = None  # only its value is stored
         elif in_reference and result.value is not None:
             result.detail = {**(result.detail or {}), **IN_REFERENCE}
-        if result.p_value is not None and (family := metric.family_in(result.segment)):
+        if result.p_value is not None and (family := metric.family_of(result)):
             is_small = result.p_value < levels[family]
             result.significant = is_small and not metric.is_explained(result, rules)
             if result.significant and result.alert_band != "green":

@@ -12,7 +12,7 @@ from monitoring.config.outcomes import Target
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.metrics.metric import OUTCOME_TESTS, Alerts, Chart, Metric, each_feature, target_of
-from monitoring.metrics.phrases import change, with_sizes
+from monitoring.metrics.phrases import interval, with_sizes
 from monitoring.metrics.samples import At, Samples, has_enough
 from monitoring.model.arrays import Array
 from monitoring.model.bands import Band, band
@@ -25,6 +25,7 @@ from monitoring.stats.noise import IVEstimate, estimate_iv
 
 # An IV that merely wanders across 0.5 has not jumped.
 LEAK_FACTOR = 1.5
+OF_UNBIASED = "It is for the IV less the bias of small samples, and so excludes the measured value."
 
 
 class IVDetail(TypedDict, total=False):
@@ -32,6 +33,7 @@ class IVDetail(TypedDict, total=False):
     strength: str
     unbiased: float
     reference_unbiased: float
+    interval: str  # why it excludes the value, where it does
     woe: list[list[Any]]  # each bin's label and WoE, for the whole portfolio
 
 
@@ -100,6 +102,8 @@ def _evaluate(samples: Samples) -> Iterator[Result]:
                 unbiased=float(now.unbiased[at]),
                 strength=strength(result.value),
             )
+            if not result.low <= result.value <= result.high:
+                detail["interval"] = OF_UNBIASED
             if not result.segment:
                 labels, woe = samples.baseline.labels[result.feature], measured.log_ratio[at]
                 used = np.flatnonzero(current[:UNKNOWN, *at].sum(axis=0))
@@ -119,10 +123,21 @@ def _unbiased(result: Result) -> tuple[float, float]:
     return detail["unbiased"], detail["reference_unbiased"]
 
 
-def _sentences(result: Result, rules: Rules) -> list[str]:
+def _way(result: Result) -> str:
     now, then = _unbiased(result)
-    leak = ", high enough to suggest a leak" if now > then else ""
-    return with_sizes(change("IV", result, leak), result, rules)
+    return "rose" if now > then else "fell"
+
+
+def _sentences(result: Result, rules: Rules) -> Iterator[str]:
+    """The verdict and the interval are of the IV less its bias, so that comes first."""
+    (now, then), way = _unbiased(result), _way(result)
+    leak = ", high enough to suggest a leak" if way == "rose" else ""
+    figure = f"IV {way} from {then:.3f} to {now:.3f}{leak} ({interval(result)})"
+    yield from with_sizes(figure, result, rules)
+    yield (
+        f"These are less the bias of small samples. As measured, it was "
+        f"{result.reference_value:.3f} and is {result.value:.3f}."
+    )
 
 
 def _sizes(result: Result, rules: Rules) -> dict[str, float]:
@@ -160,7 +175,13 @@ IV: Metric = Metric(
         from_detail=("unbiased", "reference_unbiased"),
         note="Grey: as measured. Blue: less bias, with a 95% interval. Dashed: the reference.",
     ),
-    alerts=Alerts(topic="IV changed for", sentences=_sentences, sizes=_sizes),
+    alerts=Alerts(
+        topic="IV changed for",
+        own_topic=lambda result: f"IV {_way(result)} for",
+        sentences=_sentences,
+        sizes=_sizes,
+    ),
     depends_on=("target",),
-    mended=("band", "p_value"),
+    version=2,
+    mended=("band", "p_value", "high"),
 )

@@ -11,7 +11,6 @@ from monitoring.model.bands import RANK
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
 from monitoring.model.results import Result
-from monitoring.model.segments import Segment
 
 if TYPE_CHECKING:
     from monitoring.metrics.samples import Samples
@@ -27,7 +26,9 @@ class Family(NamedTuple):
 # The shares leave room for the checks of the feed, and for approximations that overspend.
 DRIFT_TESTS = Family("drift", 1 / 5)
 SEGMENT_DRIFT_TESTS = Family("segments' drift", 1 / 10)
-OUTCOME_TESTS = Family("outcomes", 1 / 4)
+GINI_TESTS = Family("champion's Gini", 3 / 10)
+CALIBRATION_TESTS = Family("champion's calibration", 1 / 5)
+OUTCOME_TESTS = Family("other outcomes", 1 / 5)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,7 @@ class Alerts:
     """How a metric's alerts are measured and worded."""
 
     topic: str  # comes before the features' names, as in "drift in"
+    own_topic: Callable[[Result], str] | None = None  # in its place, to say which way it went
     sentences: Callable[[Result, Rules], Iterable[str]]
     reasons: Callable[[Result], Iterable[str]] = lambda result: ()
     # How bad a result is, from 0 for no change: in all under "", and in any named parts.
@@ -70,7 +72,8 @@ class Metric:
     method: Callable[[Rules], str]  # for the decision record, where it follows the label
     detail: type | None = None  # a TypedDict
     family: Family | None = None  # needed if it has p-values
-    segments_family: Family | None = None  # so that many segments do not blunt the portfolio's test
+    # For segments and challengers, so that many of them do not blunt the main test.
+    side_family: Family | None = None
     counts_as_test: bool = True
     # Whether the book's rhythm alone put a result in its band, so that it is not significant.
     is_explained: Callable[[Result, Rules], bool] = lambda result, rules: False
@@ -91,8 +94,9 @@ class Metric:
     def track(self) -> Track:
         return self.measures[0].track
 
-    def family_in(self, segment: Segment) -> Family | None:
-        return (self.segments_family if segment else None) or self.family
+    def family_of(self, result: Result) -> Family | None:
+        is_aside = result.segment or "champion" in (result.detail or ())
+        return (self.side_family if is_aside else None) or self.family
 
     def continues(self, feature: str, before: Baseline, after: Baseline) -> bool:
         """Whether its results for a feature mean the same under both baselines."""

@@ -1,6 +1,7 @@
 """Pieces of sentences that several metrics use in their alerts."""
 
 from monitoring.config.rules import Rules
+from monitoring.model.counts import Track
 from monitoring.model.results import Result
 
 
@@ -14,13 +15,25 @@ def pooled(result: Result, rules: Rules) -> str:
 
 
 def with_sizes(figure: str, result: Result, rules: Rules) -> list[str]:
-    """The figure as a sentence, with the rows that it rests on."""
+    """The figure as a sentence, with the rows that it rests on.
+
+    Outcomes may be judged against an earlier reference than today's, so theirs is named.
+    """
     rows = f"{result.rows:,} rows{pooled(result, rules)}"
-    return [f"{figure}, on {rows}, against {result.reference_rows:,} in the reference."]
+    which = f" ({rules.reference})" if result.track is Track.outcomes else ""
+    return [f"{figure}, on {rows}, against {result.reference_rows:,} in the reference{which}."]
 
 
-def change(label: str, result: Result, aside: str = "") -> str:
-    """From the reference's value to this one, for a result with an interval and `events`."""
-    values = f"from {result.reference_value:.3f} to {result.value:.3f}{aside}"
-    interval = f"95% interval {result.low:.3f} to {result.high:.3f}"
-    return f"{label} went {values} ({interval}; {(result.detail or {})['events']:,} events)"
+def change(label: str, result: Result) -> str:
+    way = "rose" if (result.value or 0) > (result.reference_value or 0) else "fell"
+    return f"{label} {way} from {result.reference_value:.3f} to {result.value:.3f}"
+
+
+def interval(result: Result) -> str:
+    events = counted((result.detail or {})["events"], "event")
+    return f"95% interval {result.low:.3f} to {result.high:.3f}; {events}"
+
+
+def challenging(result: Result) -> list[str]:
+    champion = (result.detail or {}).get("champion")
+    return [f"It is a challenger; the champion is {champion}."] if champion else []

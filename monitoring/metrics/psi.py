@@ -206,7 +206,7 @@ PSI: Metric = Metric(
     evaluate=lambda samples: evaluate_psi(PSI, samples),
     detail=PSIDetail,
     family=DRIFT_TESTS,
-    segments_family=SEGMENT_DRIFT_TESTS,
+    side_family=SEGMENT_DRIFT_TESTS,
     is_explained=is_explained,
     method=lambda rules: (
         "is the sum over bins of (c - r) x ln(c / r), where r and c are the reference and current "

@@ -49,9 +49,9 @@ class Samples:
 
     def counts(self, measure: Measure, at: At) -> tuple[Array, Array]:
         """One subject's cells in one window, and in its reference. Each is (layer, cell)."""
-        window = self.comparison.windows[at[0]]
-        where = self.comparison.layouts[measure.name].slices[self.names[at[1]]]
-        return window.counts[measure.name][:, where], window.reference[measure.name][:, where]
+        window, cells = self.comparison.windows[at[0]], self.comparison.cells
+        name = self.names[at[1]]
+        return cells(window.counts, measure, name), cells(window.reference, measure, name)
 
     @cached_property
     def binned(self) -> "Binned":

@@ -9,7 +9,7 @@ from monitoring.model.counts import Track
 from monitoring.model.segments import WHOLE, Segment
 
 AlertKind = Literal["data", "drift", "outcomes"]
-Ending = Literal["recovered", "accepted", "closed", "withdrawn", "superseded"]
+Ending = Literal["recovered", "accepted", "closed", "retired", "withdrawn", "superseded"]
 Event = Literal["opened", "escalated", "lowered", "reminder", "passed", "restated"] | Ending
 AlertKey = tuple[str, str]
 

@@ -72,20 +72,23 @@ class Cells:
 
     With an `amount`, the rows that have one in each bin, followed by its sum in each bin.
     With `by_hour`, the bins are of the hour of the day in the source's time column.
+    With `across`, each bin is split into the bins of that other column.
     """
 
     column: str
     bins: Bins = UNSPLIT
     amount: Amount | None = None
     by_hour: bool = False
+    across: "Cells | None" = None
 
     @property
     def size(self) -> int:
-        return self.bins.size * (2 if self.amount else 1)
+        return self.bins.size * (self.across.size if self.across else 2 if self.amount else 1)
 
     @property
     def numeric_columns(self) -> list[str]:
         binned = [self.column] if isinstance(self.bins, NumericBins) and not self.by_hour else []
+        binned += self.across.numeric_columns if self.across else []
         return [*binned, self.amount.column] if self.amount else binned
 
 

@@ -88,6 +88,9 @@ class Period(StrEnum):
             Period.year: f"{period.year}",
         }[self]
 
+    def label_of(self, iso_day: str) -> str:
+        return self.label(date.fromisoformat(iso_day))
+
 
 _MONTHS = {Period.month: 1, Period.quarter: 3, Period.year: 12}
 

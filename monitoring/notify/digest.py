@@ -22,7 +22,7 @@ from monitoring.model.faults import VOLUME
 from monitoring.model.results import Evaluation, Result
 from monitoring.notify.items import ACTIVE, ENDED, Item, grouped, named, sections
 from monitoring.notify.message import render
-from monitoring.store import evaluations, outbox, results
+from monitoring.store import evaluations, outbox, results, runs
 
 CHART_PERIODS = 14
 
@@ -32,15 +32,16 @@ def hears(route: Route, notice: Notice) -> bool:
     return notice.alert.kind in route.kinds and RANK[severity] >= RANK[route.severity]
 
 
-def subject(rules: Rules, period: date, notices: Sequence[Notice]) -> str:
-    """Says what happened. `notices` come worst first."""
-    news = [n for n in notices if n.event in ACTIVE and n.event != "reminder"]
-    chosen = news or [n for n in notices if n.event == notices[0].event]
-    features = defaultdict(list)
-    for notice in chosen:
-        features[notice.alert.metric].append(notice.alert.feature)
-    what = "; ".join(wording.topic(metric, names) for metric, names in list(features.items())[:3])
-    first = chosen[0]
+def subject(rules: Rules, period: date, items: Sequence[Item]) -> str:
+    """Says what happened. `items` come worst first."""
+    notices = [item.notice for item in items]
+    news = [one for one in items if one.notice.event in ACTIVE and one.notice.event != "reminder"]
+    chosen = news or [one for one in items if one.notice.event == notices[0].event]
+    alike = defaultdict(list)
+    for item in chosen:
+        alike[item.topic].append(item)
+    titles = [some[0].title([one.notice.alert.feature for one in some]) for some in alike.values()]
+    first, what = chosen[0].notice, "; ".join(titles[:3])
     tag = first.alert.severity.upper() if news else (ACTIVE | ENDED)[first.event]
     if first.event in ("escalated", "restated"):
         tag += f", {ACTIVE[first.event].lower()}"
@@ -55,9 +56,10 @@ def enqueue(
         return
 
     @cache
-    def stored(track: Track, when: date) -> tuple[Evaluation, list[Result]]:
+    def stored(track: Track, when: date) -> tuple[Rules, Evaluation, list[Result]]:
         found = evaluations.load(db, monitor.name, track, period=when)[when]
-        return found.evaluation, results.load(db, monitor.name, track, period=when)
+        rules = runs.rules_in_force(db, monitor, found.definition)
+        return rules, found.evaluation, results.load(db, monitor.name, track, period=when)
 
     items = []
     for notice in notices:
@@ -66,10 +68,10 @@ def enqueue(
             items.append(Item(notice, lines, brief=lines[0]))
         else:
             found = stored(notice.alert.track, notice.alert.period)
-            items.append(_described(db, monitor, period, notice, *found))
+            items.append(_described(db, period, notice, *found))
     items.sort(key=lambda item: item.order)
 
-    verdict, measured = stored(Track.drift, period)
+    _, verdict, measured = stored(Track.drift, period)
     for route in {route.name: route for route in monitor.notify}.values():
         if heard := [item for item in items if hears(route, item.notice)]:
             drifted = any(item.notice.alert.kind == "drift" for item in heard)
@@ -90,9 +92,9 @@ def enqueue(
 
 def _described(
     db: sa.Connection,
-    rules: Rules,
     period: date,
     notice: Notice,
+    rules: Rules,
     verdict: Evaluation,
     measured: Sequence[Result],
 ) -> Item:
@@ -106,7 +108,15 @@ def _described(
     size = max((result.value or 0 for result in own), default=0)
     together = [name for r in own for name in (r.detail or {}).get("moves_with", ())]
     chart = [] if notice.event == "reminder" else _chart(db, rules, notice)
-    return Item(notice, dated + lines, brief, chart, size, together)
+    return Item(
+        notice,
+        dated + lines,
+        brief,
+        chart,
+        size,
+        together,
+        wording.own_topic(alert, rules, measured),
+    )
 
 
 def _ending(db: sa.Connection, rules: Rules, period: date, notice: Notice) -> list[str]:

@@ -26,6 +26,7 @@ ENDED = {
     "recovered": "Recovered",
     "accepted": "Now taken as usual",
     "closed": "Closed",
+    "retired": "No longer in use",
     "withdrawn": "Withdrawn",
     "superseded": "Superseded by a new baseline",
 }
@@ -41,6 +42,15 @@ class Item:
     chart: list[dict[str, Any]] = field(default_factory=list)
     size: float = 0
     together: Sequence[str] = ()
+    own_topic: str = ""
+
+    @property
+    def topic(self) -> tuple[str, str]:
+        """Items that agree on this can be named in one phrase."""
+        return self.notice.alert.metric, self.own_topic
+
+    def title(self, features: Sequence[str]) -> str:
+        return wording.topic(self.notice.alert.metric, features, self.own_topic)
 
     @property
     def tag(self) -> str:
@@ -61,7 +71,7 @@ class Item:
     def as_line(self, in_full: bool = False) -> str:
         alert, about = self.notice.alert, self.tag + (f", alert {self.id}" if self.id else "")
         said = " ".join(self.lines) if in_full else self.brief
-        return f"{wording.topic(alert.metric, [alert.feature])} ({about}): {said}"
+        return f"{self.title([alert.feature])} ({about}): {said}"
 
 
 # A cause, then what it explains.
@@ -87,10 +97,9 @@ def grouped(items: Sequence[Item], rules: Rules) -> list[Group]:
     return groups + [[item] for item in reminders]
 
 
-def named(group: Group) -> list[Notice]:
+def named(group: Group) -> list[Item]:
     """Those of a group that its title and the subject name."""
-    notices = [item.notice for item in group]
-    return [notice for notice in notices if notice.alert.metric == notices[0].alert.metric]
+    return [item for item in group if item.topic == group[0].topic]
 
 
 def sections(groups: Sequence[Group]) -> list[dict[str, Any]]:
@@ -106,7 +115,7 @@ def _section(group: Group, in_full: bool) -> dict[str, Any]:
     has_room = in_full and len(folded) <= FOLDED_IN_FULL
     explained = [f"With it, {other.as_line(has_room)}" for other in folded]
     return {
-        "title": _capital(wording.topic(alert.metric, [n.alert.feature for n in named(group)])),
+        "title": _capital(item.title([one.notice.alert.feature for one in named(group)])),
         "id": item.id,
         "tag": item.tag,
         "band": alert.severity if item.notice.event in ACTIVE else None,

@@ -5,12 +5,14 @@ from datetime import date
 from functools import cache, lru_cache
 
 from monitoring.config.rules import Rules
-from monitoring.measures import evidence, windows
+from monitoring.measures import cohorts, evidence, windows
 from monitoring.measures.past import Past, bins_measure, lookback
 from monitoring.measures.windows import Comparison
 from monitoring.metrics import declared
+from monitoring.metrics.calibration import CALIBRATION
 from monitoring.metrics.declared import METRICS
 from monitoring.metrics.evaluation import conclude, evaluate
+from monitoring.metrics.gini import GINI
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.onsets import join_onsets
 from monitoring.model.baseline import Baseline
@@ -29,7 +31,7 @@ class Archive:
         self.store, self.monitor = store, monitor
         self.baseline, self.rules = cache(self._baseline), cache(self._rules)
         self._layouts = cache(self._work_out_layouts)
-        self._counts = lru_cache(128)(self._read_counts)
+        self._counts = lru_cache(256)(self._read_counts)
         self._earlier = lru_cache(128)(self._read_earlier)
 
     def _baseline(self, version: int) -> Baseline:
@@ -77,6 +79,13 @@ class Archive:
         found = {p: self._earlier(p, stored.definition, verdict.baseline) for p in periods}
         return Past(rules, verdict.period, found)
 
+    def _earlier_cohorts(self, stored: Stored) -> dict[date, ByMeasure]:
+        """Those that the run had, with the counts of their scores."""
+        verdict, rules = stored.evaluation, self.rules(stored.definition)
+        names = [one.name for one in self.metrics(stored) if one in (GINI, CALIBRATION)]
+        periods = (p for p in cohorts.earlier(rules, verdict.period) if str(p) in verdict.inputs)
+        return {p: self._counts(p, stored.definition, verdict.baseline, *names) for p in periods}
+
     def _read_earlier(self, period: date, definition: str, version: int) -> ByMeasure:
         baseline = self.baseline(version)
         measure = bins_measure(baseline)
@@ -91,6 +100,9 @@ class Archive:
         baseline = self.baseline(verdict.baseline)
         if verdict.track is Track.drift and verdict.status == "ok":
             comparison = evidence.weigh(baseline, comparison, self._past(stored))
+        elif verdict.status == "ok":
+            earlier = self._earlier_cohorts(stored)
+            comparison = cohorts.with_earlier(rules, baseline, comparison, earlier)
         found = evaluate(rules, baseline, [comparison], metrics=self.metrics(stored))
         conclude(rules, verdict, found)
         join_onsets(previous, found, self.baseline)

@@ -5,6 +5,7 @@ from datetime import date
 
 from monitoring.notify import summary as summaries
 from monitoring.pipeline import planning, steps, timing
+from monitoring.pipeline.bases import Bases
 from monitoring.pipeline.failures import recording_failure
 from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.job import Job
@@ -25,14 +26,13 @@ def backfill(
     periods = planning.periods_between(monitor, first, last)
     started, failures = steps.start(job, "backfill", as_of), []
     with recording_failure(job, started):
-        baseline = ensure_baseline(job, as_of)
-        with job.store.reading() as db:
-            plan = planning.backfill(db, monitor, baseline, started, periods, restate)
+        bases = Bases(job, baseline := ensure_baseline(job, as_of), as_of)
+        plan = planning.backfill(bases, started, periods, restate)
         steps.note_undated(job)
         done = len(periods) - len(plan)
         progress(done, len(periods))
         for chunk in planning.chunks(plan, baseline):
-            failures += steps.store_chunk(job, started, baseline, chunk)
+            failures += steps.store_chunk(bases, started, chunk)
             progress(done := done + len(chunk), len(periods))
         with job.store.writing(monitor.name) as db:
             if summary:

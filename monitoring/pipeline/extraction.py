@@ -1,5 +1,6 @@
 """Take from the warehouse all that a chunk of periods needs, from one snapshot of it."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -7,13 +8,13 @@ from typing import Any
 from monitoring.measures.completeness import lacking_outcomes
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.measures.windows import Comparison
-from monitoring.model.baseline import Baseline
 from monitoring.model.counts import ByMeasure, Track, Volume
 from monitoring.model.results import Evaluation
+from monitoring.pipeline.bases import Bases, Basis
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.judging import Judge
-from monitoring.pipeline.planning import Need, Plan, is_mature, needing
+from monitoring.pipeline.planning import Need, Plan, needing
 from monitoring.pipeline.recounting import recount, without_purged
 from monitoring.store import evaluations
 
@@ -22,23 +23,25 @@ _NO_REFERENCE = "The reference's outcomes could not be counted; `monitoring chec
 
 @dataclass(frozen=True)
 class Extract:
-    """Counts and volumes to store, and the comparisons to evaluate."""
+    """Counts and volumes to store, and the comparisons to evaluate.
+
+    `elsewhere` are the cohorts that another baseline is to judge, with their rows.
+    `latest_basis` is the baseline of the latest cohort that is due, which outcome alerts follow.
+    """
 
     baseline: int
     counts: dict[Track, dict[date, ByMeasure]]
     volumes: dict[date, Volume]
     comparisons: list[Comparison]
+    elsewhere: dict[date, int]
+    latest_basis: int
 
 
-def extract(job: Job, baseline: Baseline, as_of: date, plan: Plan) -> Extract:
-    rules, history = job.monitor, History(job, baseline)
-    judge = Judge(history)
-    drift, outcomes = (_stored(job, track, period=list(plan)) for track in Track)
-    due = {period for period in plan if is_mature(rules, baseline, period, as_of)}
-    # Running an old date again must not undo outcomes that a later run filled in.
-    filled = {period for period, verdict in outcomes.items() if verdict.status == "ok"}
-    mature = due | filled if BINS_BY_OUTCOME.name in baseline.counts else set()
-
+def extract(bases: Bases, plan: Plan) -> Extract:
+    """Under today's baseline."""
+    job, history = bases.today.job, History(*bases.today)
+    judge, drift = Judge(history), _stored(job, Track.drift, period=list(plan))
+    mature = _mature(bases, bases.today, plan)
     plan = without_purged(history, plan, drift)
     changed = recount(history, plan, drift, mature)
 
@@ -51,23 +54,57 @@ def extract(job: Job, baseline: Baseline, as_of: date, plan: Plan) -> Extract:
         verdicts[period] = judge.with_undated(verdicts[period], Need.LIVE in plan[period])
     comparisons = [*map(judge.compare, verdicts.values())]
 
-    cohorts = periods | needing(plan, Need.COUNT_OUTCOMES) if rules.target else set()
-    for period in sorted(cohorts):
-        rows = (verdicts.get(period) or drift[period]).rows
-        pending = Evaluation(Track.outcomes, period, baseline.version, "pending", rows)
-        if period in mature:
+    later = _dependent(history, Track.drift, changed[Track.drift], periods)
+    # What is usual for them has changed too.
+    comparisons += map(judge.compare, judge.with_faults(judge.volumes(list(later)), later).values())
+
+    cohorts = periods | needing(plan, Need.COUNT_OUTCOMES) if job.monitor.target else set()
+    rows = {period: (verdicts.get(period) or drift[period]).rows for period in sorted(cohorts)}
+    return _with_cohorts(bases, judge, comparisons, rows, mature, changed[Track.outcomes])
+
+
+def extract_cohorts(bases: Bases, basis: Basis, rows: Mapping[date, int]) -> Extract:
+    """The outcomes alone, of cohorts that an earlier baseline judges."""
+    history, mature = History(*basis), _mature(bases, basis, rows)
+    changed = recount(history, dict.fromkeys(rows, Need.COUNT_OUTCOMES), {}, mature)
+    return _with_cohorts(bases, Judge(history), [], rows, mature, changed[Track.outcomes])
+
+
+def _mature(bases: Bases, basis: Basis, periods: Collection[date]) -> set[date]:
+    """Those whose outcomes can be counted and judged on this basis."""
+    if not basis.has_outcomes:
+        return set()
+    # Running an old date again must not undo outcomes that a later run filled in.
+    filled = _stored(basis.job, Track.outcomes, period=list(periods), status="ok")
+    own = (period for period in periods if bases.of(period).job is basis.job)
+    return {period for period in own if period in filled or bases.is_mature(period)}
+
+
+def _with_cohorts(
+    bases: Bases,
+    judge: Judge,
+    comparisons: list[Comparison],
+    rows: Mapping[date, int],
+    mature: set[date],
+    changed: set[date],
+) -> Extract:
+    """Add these cohorts, and those that depend on counts that have changed."""
+    history, job, elsewhere = judge.history, judge.job, {}
+    later = _dependent(history, Track.outcomes, changed, rows)
+    for period, size in {**rows, **{p: one.rows for p, one in later.items()}}.items():
+        pending = Evaluation(Track.outcomes, period, history.baseline.version, "pending", size)
+        if bases.of(period).job is not job:
+            elsewhere[period] = size
+        elif period in later:
+            comparisons.append(judge.compare(later[period]))
+        elif period in mature:
             comparisons.append(_matured(judge, pending))
         else:
-            errors = dict.fromkeys(rules.features, _NO_REFERENCE) if period in due else {}
-            comparisons.append(_unjudged(judge, pending, errors))
-
-    for track, done in zip(Track, (periods, cohorts), strict=True):
-        dependent = _dependent(history, track, changed[track], done)
-        if track is Track.drift:  # what is usual for them has changed too
-            dependent = judge.with_faults(judge.volumes(list(dependent)), dependent)
-        comparisons += map(judge.compare, dependent.values())
-    job.warehouse.release()
-    return Extract(baseline.version, history.new_counts, history.new_volumes, comparisons)
+            failed = job.monitor.features if bases.is_mature(period) else ()
+            comparisons.append(_unjudged(judge, pending, dict.fromkeys(failed, _NO_REFERENCE)))
+    counted, latest = (history.new_counts, history.new_volumes), bases.latest().baseline.version
+    bases.today.job.release()
+    return Extract(history.baseline.version, *counted, comparisons, elsewhere, latest)
 
 
 def _stored(job: Job, track: Track, **where: Any) -> dict[date, Evaluation]:
@@ -108,7 +145,7 @@ def _matured(judge: Judge, pending: Evaluation) -> Comparison:
 
 
 def _dependent(
-    history: History, track: Track, changed: set[date], done: set[date]
+    history: History, track: Track, changed: set[date], done: Collection[date]
 ) -> dict[date, Evaluation]:
     """Other stored periods that pooled, or were set against, counts that have changed."""
     if not changed:

@@ -38,11 +38,15 @@ def ensure_baseline(job: Job, as_of: date) -> Baseline:
         baseline = _freeze(job, baseline, _changes(carried, baseline))
     if baseline.known is None:
         baseline = _with_known(job, baseline, as_of)
+    return with_due_measures(job, baseline, as_of)
+
+
+def with_due_measures(job: Job, baseline: Baseline, as_of: date) -> Baseline:
     try:
         added = due_measures(job, baseline, as_of)
     except InputError as error:
         # Drift is still monitored. Mature cohorts report the failure, and are tried again.
-        log.warning("%s: %s", name, error)
+        log.warning("%s: %s", job.monitor.name, error)
         return baseline
     return _add(job, baseline, added) if added else baseline
 

@@ -7,7 +7,8 @@ from functools import cached_property, partial
 from itertools import chain
 
 from monitoring.measures import past
-from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME, LEADING_MEASURE
+from monitoring.measures.cohorts import FOLLOWED
+from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
 from monitoring.measures.measure import CountingOrder
 from monitoring.measures.past import Past
 from monitoring.metrics import declared
@@ -55,7 +56,8 @@ class History:
         self._load(track, self.layouts[track], periods)
         if track is Track.drift:
             self._load(track, self._past_layouts, periods)
-        return {p: known[p] for p in periods if LEADING_MEASURE[track] in known[p]}
+            return {period: known[period] for period in periods if BINS.name in known[period]}
+        return {period: known[period] for period in periods if known[period]}
 
     def _load(self, track: Track, layouts: dict[str, Layout], periods: Iterable[date]) -> None:
         known, asked, name = self._stored[track], self._asked, self.job.monitor.name
@@ -87,6 +89,12 @@ class History:
         if self._lacking(track, self.layouts[track], periods[0]):
             self._gather(track, self.layouts[track], periods)
         return self._in_hand(track, periods[0])
+
+    def scores(self, periods: Sequence[date]) -> dict[date, ByMeasure]:
+        """These cohorts' counts of the scores, whatever else is in hand of them."""
+        layouts = {m: one for m, one in self.layouts[Track.outcomes].items() if m in FOLLOWED}
+        self._gather(Track.outcomes, layouts, periods)
+        return {period: self._in_hand(Track.outcomes, period) for period in periods}
 
     def pasts(self, periods: Collection[date]) -> dict[date, Past]:
         """Each period's past. Its own counts of the same measures are then in hand too."""

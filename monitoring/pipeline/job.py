@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from monitoring.config.connections import Lookup, from_environment
@@ -13,12 +13,13 @@ from monitoring.sources.warehouse.relation import Relation
 from monitoring.store.database import Store
 
 
-@dataclass
+@dataclass(eq=False)
 class Job:
     config: Config
     monitor: Monitor
     store: Store
     lookup: Lookup = from_environment
+    _others: list["Job"] = field(default_factory=list, init=False)
 
     @cached_property
     def warehouse(self) -> Warehouse:
@@ -27,6 +28,22 @@ class Job:
     @cached_property
     def production(self) -> Relation:
         return Relation(self.warehouse)
+
+    def under(self, monitor: Monitor) -> "Job":
+        """The same job under other rules. It is closed with this one."""
+        if not (found := [job for job in self._others if job.monitor == monitor]):
+            self._others += (found := [replace(self, monitor=monitor)])
+        return found[0]
+
+    def release(self) -> None:
+        for job in (self, *self._others):
+            if "warehouse" in vars(job):
+                job.warehouse.release()
+
+    def close(self) -> None:
+        for job in (self, *self._others):
+            if "warehouse" in vars(job):
+                job.warehouse.close()
 
 
 @contextmanager
@@ -39,7 +56,6 @@ def open_job(config: Config, name: str, lookup: Lookup = from_environment) -> It
             try:
                 yield job
             finally:
-                if "warehouse" in vars(job):
-                    job.warehouse.close()
+                job.close()
     except MonitoringError as error:
         raise type(error)(f"Monitor {name}: {error}") from None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
-from monitoring.measures import completeness, evidence, undated, windows
+from monitoring.measures import cohorts, completeness, evidence, undated, windows
 from monitoring.measures.feed import FeedChecks
 from monitoring.measures.past import lookback
 from monitoring.measures.windows import Comparison
@@ -55,7 +55,11 @@ class Judge:
     def _with_feed(self, verdicts: Mapping[date, Evaluation]) -> dict[date, Evaluation]:
         whole = [period for period, verdict in verdicts.items() if verdict.status == "ok"]
         for period, past in self.history.pasts(set(whole) - self._feed_faults.keys()).items():
-            self._feed_faults[period] = self._checks.faults(past, self.history.recent(period))
+            every, unused = (
+                self._checks.faults(past, self.history.recent(period)),
+                self.rules.out_of_use(period),
+            )
+            self._feed_faults[period] = [fault for fault in every if fault.key[1] not in unused]
         found = dict(verdicts)
         for period in whole:
             faults = [*self._feed_faults[period], *verdicts[period].faults]
@@ -110,8 +114,11 @@ class Judge:
         found = windows.compare(
             self.rules, history.baseline, verdict, layouts, history.fetch, is_left_out
         )
-        if track is Track.outcomes or verdict.status != "ok":
+        if verdict.status != "ok":
             return found
+        if track is Track.outcomes:
+            earlier = history.scores(cohorts.earlier(self.rules, verdict.period))
+            return cohorts.with_earlier(self.rules, history.baseline, found, earlier)
         past = history.pasts([verdict.period])[verdict.period]
         return evidence.weigh(history.baseline, found, past)
 

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 from enum import Flag, auto
 
-import sqlalchemy as sa
-
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS
-from monitoring.measures.measure import due_on
 from monitoring.metrics.declared import versions
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
 from monitoring.model.periods import DAY, today
+from monitoring.pipeline.bases import Bases
 from monitoring.store import evaluations
 from monitoring.store.evaluations import Stored
 from monitoring.store.runs import Run
@@ -69,65 +67,60 @@ def _check_range(rules: Rules, first: date, last: date) -> None:
         )
 
 
-def is_mature(rules: Rules, baseline: Baseline, period: date, as_of: date) -> bool:
-    """A cohort waits for the reference too, since that is what it is judged against."""
-    return baseline.is_mature(as_of) and due_on(rules, Track.outcomes, period) <= as_of
-
-
-def daily(db: sa.Connection, rules: Rules, baseline: Baseline, as_of: date) -> Plan:
-    period = period_for(rules, as_of)
+def daily(bases: Bases) -> Plan:
+    job, rules = bases.today.job, bases.today.job.monitor
+    with job.store.reading() as db:
+        latest = evaluations.latest_period(db, rules.name)
+        waiting = evaluations.load(db, rules.name, Track.outcomes, status=["pending", "error"])
+    period = period_for(rules, bases.as_of)
     plan = dict.fromkeys(
         rules.period.before(period, rules.recheck), Need.COUNT_IF_CHANGED | Need.KEEP_IF_PURGED
     )
-    latest = evaluations.latest_period(db, rules.name)
     gap = rules.period.between(latest, period)[1:] if latest else []
     plan |= dict.fromkeys([*gap, period], Need.COUNT)
     if latest and period < latest:
         plan[period] |= Need.KEEP_IF_PURGED
     else:
         plan[period] |= Need.NEWEST | Need.LIVE
-    waiting = evaluations.load(db, rules.name, Track.outcomes, status=["pending", "error"])
-    for cohort in waiting:
-        if is_mature(rules, baseline, cohort, as_of):
-            plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES
+    for cohort in filter(bases.is_mature, waiting):
+        plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES
     return plan
 
 
-def backfill(
-    db: sa.Connection,
-    rules: Rules,
-    baseline: Baseline,
-    run: Run,
-    periods: list[date],
-    restate: bool,
-) -> Plan:
+def backfill(bases: Bases, run: Run, periods: list[date], restate: bool) -> Plan:
     """Periods that are done are left alone, which is how an interrupted backfill resumes."""
-    drift, outcomes = (
-        evaluations.load(db, rules.name, track, periods[0], periods[-1]) for track in Track
-    )
-    plan, current = {}, {track: versions(rules, track) for track in Track}
+    (job, baseline), rules = bases.today, bases.today.job.monitor
+    with job.store.reading() as db:
+        latest = evaluations.latest_period(db, rules.name)
+        drift, outcomes = (
+            evaluations.load(db, rules.name, track, periods[0], periods[-1]) for track in Track
+        )
+    plan = {}
     for period in periods:
         done, cohort, need = drift.get(period), outcomes.get(period), Need(0)
         if restate or not done or done.evaluation.baseline != baseline.version or done.failed:
             need = Need.COUNT
-        elif done.definition != run.definition or _outdated(done, cohort, current):
+        elif done.definition != run.definition or done.versions != versions(rules, Track.drift):
             need = Need.JUDGE_AGAIN
         elif done.evaluation.status != "ok":
             need = Need.COUNT_IF_CHANGED
-        waiting = cohort and (cohort.failed or cohort.evaluation.status == "pending")
-        if waiting and is_mature(rules, baseline, period, run.as_of):
-            need |= Need.COUNT_OUTCOMES
+        if cohort:
+            need |= _for_cohort(bases, cohort)
         if need:
             plan[period] = need | Need.KEEP_IF_PURGED if done and not restate else need
-    latest = evaluations.latest_period(db, rules.name)
     if latest is None or latest < periods[-1]:
         plan[periods[-1]] |= Need.NEWEST
     return plan
 
 
-def _outdated(done: Stored, cohort: Stored | None, current: dict[Track, dict[str, int]]) -> bool:
-    """Whether other metrics, or other versions of them, gave the period's results."""
-    return any(one.versions != current[one.evaluation.track] for one in (done, cohort) if one)
+def _for_cohort(bases: Bases, stored: Stored) -> Need:
+    verdict = stored.evaluation
+    job, baseline = bases.of(verdict.period)
+    is_waiting = stored.failed or verdict.status == "pending"
+    if (is_waiting or verdict.baseline != baseline.version) and bases.is_mature(verdict.period):
+        return Need.COUNT_OUTCOMES
+    # Other metrics, or other versions of them, may have given its results.
+    return Need(0) if stored.versions == versions(job.monitor, Track.outcomes) else Need.JUDGE_AGAIN
 
 
 def chunks(plan: Plan, baseline: Baseline) -> Iterator[Plan]:

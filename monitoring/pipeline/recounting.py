@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from monitoring.measures.feature_bins import LEADING_MEASURE
+from monitoring.measures.feature_bins import BINS
 from monitoring.model.counts import Counts, Track, Volume
 from monitoring.model.results import Evaluation
 from monitoring.pipeline.history import History
@@ -68,12 +68,12 @@ def _faults(counted: Iterable[Counts]) -> set[str]:
 
 def _keep_changed(history: History, track: Track, asked: set[date]) -> set[date]:
     """Drop the new counts that need not be stored. Returns the stored periods that have changed."""
-    new, leading = history.new_counts[track], LEADING_MEASURE[track]
+    new = history.new_counts[track]
     old = history.stored(track, new)
     for period, before in old.items():
         # Keep the stored counts if a recount failed only because a column was dropped.
         newly_failed = _faults(new[period].values()) - _faults(before.values())
-        same_rows = before[leading].rows == new[period][leading].rows or track is Track.outcomes
+        same_rows = track is Track.outcomes or before[BINS.name].rows == new[period][BINS.name].rows
         if newly_failed and same_rows and period not in asked:
             new[period] = {}
         new[period] = {name: one for name, one in new[period].items() if one != before.get(name)}

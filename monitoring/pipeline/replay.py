@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import TypeVar
 
 from monitoring.alerts.findings import find
 from monitoring.alerts.loop import AlertLoop, Memory, News
 from monitoring.config.rules import Rules
-from monitoring.config.values import Model, Thresholds
+from monitoring.config.values import with_limits
 from monitoring.measures.measure import due_on
 from monitoring.model.alerts import Notice
 from monitoring.model.bands import RANK
@@ -20,8 +19,6 @@ from monitoring.model.results import JUDGED, Result
 from monitoring.pipeline.archive import Archive
 from monitoring.store import evaluations
 from monitoring.store.database import Store
-
-M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -45,17 +42,11 @@ class Trial:
                 )
             features[name] = feature.model_copy(update={"thresholds": limits})
         alerts = self.rules.alerts.model_copy(update={"when": self.when or self.rules.alerts.when})
-        target = stored.target and _with_limits(stored.target, self.rules.target)
+        target = stored.target and with_limits(stored.target, self.rules.target)
         today = {score.column: score for score in self.rules.scores}
-        scores = tuple(_with_limits(score, today.get(score.column)) for score in stored.scores)
+        scores = tuple(with_limits(score, today.get(score.column)) for score in stored.scores)
         changed = {"features": features, "alerts": alerts, "target": target, "scores": scores}
         return stored.model_copy(update=changed)
-
-
-def _with_limits(then: M, today: M | None) -> M:
-    """A section of the stored rules, with its thresholds as they are today."""
-    limits = {name: value for name, value in today or () if isinstance(value, Thresholds)}
-    return then.model_copy(update=limits)
 
 
 def replay(
@@ -82,6 +73,7 @@ def replay(
             previous[verdict.track] = archive.recompute(stored, rules, previous[verdict.track])
             findings = news.setdefault(verdict.track, News(verdict.baseline, {})).findings
             findings[verdict.period] = find(rules, verdict, previous[verdict.track])
+        rules = adjusted(due[day][0].definition)  # a cohort's may be those of an earlier baseline
         notices = AlertLoop(rules, memory, archive.baseline).advance(day, news)
         if sent := [notice for notice in notices if not notice.quiet]:
             sent.sort(key=lambda one: (one.alert.key not in memory.open, -RANK[one.alert.severity]))

@@ -7,7 +7,6 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from monitoring.measures.completeness import lacking_outcomes
-from monitoring.measures.feature_bins import LEADING_MEASURE
 from monitoring.model.baseline import MONITORED_ROWS, Baseline
 from monitoring.model.counts import EVENTS, Track
 from monitoring.model.results import JUDGED, Evaluation
@@ -57,7 +56,7 @@ def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
 def _candidates(
     job: Job, baseline: Baseline, track: Track, planned: Collection[date]
 ) -> dict[date, Stored]:
-    if LEADING_MEASURE[track] not in baseline.counts:
+    if track is Track.outcomes and not job.monitor.target:
         return {}
     with job.store.reading() as db:
         keys = baselines.keys(db, job.monitor.name)

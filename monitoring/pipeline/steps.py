@@ -1,19 +1,22 @@
 """The steps of a run. The DAG gives each a task; `run` takes them in one go."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 from monitoring.metrics.evaluation import evaluate
 from monitoring.model.baseline import Baseline
+from monitoring.model.counts import Track
 from monitoring.model.errors import AlertedError, InputError, MonitoringError
 from monitoring.model.faults import VOLUME
 from monitoring.model.periods import DAY
 from monitoring.model.results import Evaluation, Result
 from monitoring.notify import delivery, digest
 from monitoring.pipeline import alerting, planning, revisits, saving, timing
-from monitoring.pipeline.extraction import Extract, extract
+from monitoring.pipeline.bases import Bases, Basis
+from monitoring.pipeline.extraction import Extract, extract, extract_cohorts
 from monitoring.pipeline.failures import failure_is_alerted, recording_failure
 from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.history import History
@@ -56,15 +59,16 @@ def waits_for_data(job: Job, kind: RunKind, as_of: date) -> bool:
 def extract_production(job: Job, run: Run, baseline: Baseline) -> tuple[Extract, list[str]]:
     """The run's period, late data, matured cohorts and any gap since the last stored period.
 
-    A gap too long to hold is stored on the way, as a backfill would; its failures are returned.
+    A gap too long to hold is stored on the way, as a backfill would, and so are cohorts that an
+    earlier baseline judges. Their failures are returned.
     """
-    with job.store.reading() as db:
-        plan = planning.daily(db, job.monitor, baseline, run.as_of)
-    plan = revisits.add_to(plan, job, baseline, run.as_of)
+    bases = Bases(job, baseline, run.as_of)
+    plan = revisits.add_to(planning.daily(bases), job, baseline, run.as_of)
     note_undated(job)
     *earlier, last = planning.chunks(plan, baseline)
-    failures = [failure for chunk in earlier for failure in store_chunk(job, run, baseline, chunk)]
-    return extract(job, baseline, run.as_of, last), failures
+    failures = [failure for chunk in earlier for failure in store_chunk(bases, run, chunk)]
+    extracted = extract(bases, last)
+    return extracted, failures + _store_elsewhere(bases, run, extracted.elsewhere)
 
 
 def persist(
@@ -81,7 +85,8 @@ def persist(
         failures = [*failures, *saving.save(db, rules, run, extracted, evaluated)]
         if run.kind == "run":
             period = rules.period.latest_ended(run.as_of)
-            notices = alerting.advance(db, rules, baseline.version, run)
+            versions = {Track.drift: baseline.version, Track.outcomes: extracted.latest_basis}
+            notices = alerting.advance(db, rules, versions, run)
             digest.enqueue(db, job.config.settings, job.monitor, period, notices)
         runs.unstage(db, run)
         runs.finish(db, run, error_of(failures))
@@ -98,12 +103,11 @@ def complete(job: Job, run: Run) -> None:
 
 def dry_run(job: Job, baseline: Baseline, as_of: date) -> tuple[Evaluation, list[str]]:
     """A run's steps up to the commit. Returns its verdict on its period, and its failures."""
-    with job.store.reading() as db:
-        plan = planning.daily(db, job.monitor, baseline, as_of)
-    period = planning.period_for(job.monitor, as_of)
+    bases = Bases(job, baseline, as_of, can_store=False)
+    plan, period = planning.daily(bases), planning.period_for(job.monitor, as_of)
     plan[period] &= ~planning.Need.KEEP_IF_PURGED
     chunk = next(chunk for chunk in planning.chunks(plan, baseline) if period in chunk)
-    comparisons = extract(job, baseline, as_of, chunk).comparisons
+    comparisons = extract(bases, chunk).comparisons
     verdict = next(one.evaluation for one in comparisons if one.evaluation.period == period)
     return verdict, saving.causes(job.monitor, evaluate(job.monitor, baseline, comparisons))
 
@@ -160,11 +164,29 @@ def note_undated(job: Job) -> None:
         )
 
 
-def store_chunk(job: Job, run: Run, baseline: Baseline, chunk: planning.Plan) -> list[str]:
+def store_chunk(bases: Bases, run: Run, chunk: planning.Plan) -> list[str]:
     """Extract, evaluate and commit some periods, without alerts. Returns their failures."""
-    extracted = extract(job, baseline, run.as_of, chunk)
+    extracted = extract(bases, chunk)
+    return _store(bases.today, run, extracted) + _store_elsewhere(bases, run, extracted.elsewhere)
+
+
+def _store_elsewhere(bases: Bases, run: Run, cohorts: Mapping[date, int]) -> list[str]:
+    """Cohorts that other baselines judge. One that is not mature yet stays as it is stored."""
+    waiting, failures = {p: rows for p, rows in cohorts.items() if bases.is_mature(p)}, []
+    while waiting:
+        basis = bases.of(min(waiting))
+        own = {p: waiting.pop(p) for p in sorted(waiting) if bases.of(p).job is basis.job}
+        extracted = extract_cohorts(bases, basis, own)
+        failures += _store(basis, run, extracted)
+        waiting |= extracted.elsewhere
+    return failures
+
+
+def _store(basis: Basis, run: Run, extracted: Extract) -> list[str]:
+    job, baseline = basis
     evaluated = evaluate(job.monitor, baseline, extracted.comparisons)
     with job.store.writing(run.monitor) as db:
+        run = replace(run, definition=runs.save_definition(db, job.monitor))
         return saving.save(db, job.monitor, run, extracted, evaluated)
 
 

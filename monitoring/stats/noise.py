@@ -62,7 +62,9 @@ class IVEstimate:
 
     def interval(self, level: float = 0.95) -> tuple[Array, Array]:
         margin = special.ndtri((1 + level) / 2) * np.sqrt(self.variance)
-        low, high = np.maximum(self.root - margin, 0), self.root + margin
+        # An IV below its own bias is luck, and must not shrink the interval to nothing.
+        low = np.maximum(self.root - margin, 0)
+        high = np.maximum(self.root, np.sqrt(self.unbiased + self.shift)) + margin
         return np.maximum(low**2 - self.shift, 0), np.maximum(high**2 - self.shift, 0)
 
     def z_against(self, reference: "IVEstimate") -> Array:

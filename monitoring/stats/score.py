@@ -1,4 +1,4 @@
-"""Whether a score still ranks risk, and whether a PD still predicts it."""
+"""Whether a score, or a feature's bins, still rank risk."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -19,6 +19,16 @@ class Discrimination:
     ks: float
     ks_error: float
     binning_error: float
+    events: int
+
+    @property
+    def gini(self) -> float:
+        return 2 * self.auc - 1
+
+
+def _below(shares: Array) -> Array:
+    """For a row in each bin: the share that lies below it, with ties as half."""
+    return np.asarray(np.cumsum(shares) - shares / 2)
 
 
 def discrimination(events: Array, non_events: Array) -> Discrimination:
@@ -26,7 +36,7 @@ def discrimination(events: Array, non_events: Array) -> Discrimination:
     bad, good, bads, goods = shares(events), shares(non_events), events.sum(), non_events.sum()
     bad_up_to, good_up_to = np.cumsum(bad), np.cumsum(good)
     # For a row in each bin: the share of the other class that it ranks rightly against.
-    outranks, outranked = good_up_to - good / 2, 1 - bad_up_to + bad / 2
+    outranks, outranked = _below(good), 1 - _below(bad)
     auc = float(bad @ outranks)
     variance = bad @ (outranks - auc) ** 2 / max(bads - 1, 1)
     variance += good @ (outranked - auc) ** 2 / max(goods - 1, 1)
@@ -36,19 +46,34 @@ def discrimination(events: Array, non_events: Array) -> Discrimination:
         auc=auc,
         auc_error=sqrt(variance),
         ks=float(abs(g - b)),
-        ks_error=sqrt(max(b * (1 - b) / bads + g * (1 - g) / goods, 0)),
+        ks_error=sqrt(max(b * (1 - b) / max(bads, 1) + g * (1 - g) / max(goods, 1), 0)),
         binning_error=float(bad @ good / 2),
+        events=int(bads),
     )
 
 
-def jeffreys_p(rows: int, defaults: int, pd: float) -> float:
-    """Small when the PD is too low for the defaults seen."""
-    return float(special.betainc(defaults + 0.5, rows - defaults + 0.5, pd))
+def paired_error(events: Array, non_events: Array) -> float:
+    """DeLong's standard error of the difference between two AUCs on the same rows.
+
+    Each table is by the first score's bin and the second's, from safest to riskiest.
+    """
+    variance = 0.0
+    for own, other in ((events, non_events), (non_events, events)):
+        first, second = (_below(shares(other.sum(axis=axis))) for axis in (1, 0))
+        gaps, weights = (second - first[:, None]).ravel(), shares(own.ravel())
+        variance += weights @ (gaps - weights @ gaps) ** 2 / max(own.sum() - 1, 1)
+    return sqrt(variance)
 
 
-def binomial_p(rows: int, defaults: int, pd: float) -> float:
-    """The chance of at least this many defaults."""
-    return float(special.betainc(defaults, rows - defaults + 1, pd)) if defaults else 1.0
+def largest_fall_p(z: float, errors: Array) -> float:
+    """The chance that any of some ever longer stretches falls by `z` of its standard `errors`.
+
+    This is Hunter's bound: the first does, or else one does where the one before it did not.
+    """
+    errors = np.maximum(errors, 1e-12)
+    alike = np.minimum(errors[1:] / errors[:-1], errors[:-1] / errors[1:])  # their correlations
+    crossings = 2 * special.owens_t(z, np.sqrt((1 - alike) / (1 + alike)))
+    return min(float(special.ndtr(-z) + crossings.sum()), 1.0)
 
 
 def two_sided_p(z: Array | float) -> Array:

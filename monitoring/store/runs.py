@@ -36,10 +36,23 @@ def define(rules: Rules) -> tuple[str, dict[str, Any]]:
     return hashlib.sha256(json.dumps(stated).encode()).hexdigest()[:16], stated
 
 
-def start(db: sa.Connection, rules: Rules, kind: RunKind, as_of: date) -> Run:
+def save_definition(db: sa.Connection, rules: Rules) -> str:
     definition, stated = define(rules)
     if not db.scalar(sa.select(definitions.c.id).where(definitions.c.id == definition)):
         db.execute(definitions.insert().values(id=definition, rules=stated))
+    return definition
+
+
+def definitions_of(db: sa.Connection, monitor: str) -> list[str]:
+    """Those that the monitor's runs have had, the latest first."""
+    used = sa.select(runs.c.definition).where(runs.c.monitor == monitor)
+    return list(
+        db.scalars(used.group_by(runs.c.definition).order_by(sa.func.max(runs.c.id).desc()))
+    )
+
+
+def start(db: sa.Connection, rules: Rules, kind: RunKind, as_of: date) -> Run:
+    definition = save_definition(db, rules)
     abandoned = sa.select(runs.c.id).where(
         runs.c.monitor == rules.name, runs.c.started_at < now() - STAGING_KEPT
     )
@@ -104,6 +117,11 @@ def latest(
 def rules(db: sa.Connection, definition: str) -> Rules:
     stated = db.scalar(sa.select(definitions.c.rules).where(definitions.c.id == definition))
     return Rules.model_validate(stated)
+
+
+def rules_in_force(db: sa.Connection, today: Rules, definition: str) -> Rules:
+    """Those that gave a period's results, with the alert settings of today."""
+    return rules(db, definition).model_copy(update={"alerts": today.alerts})
 
 
 def stage(db: sa.Connection, run: Run, part: str, payload: str) -> None:

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import roc_auc_score
 
-from monitoring.stats.score import binomial_p, discrimination, jeffreys_p
+from monitoring.stats.calibration import binomial_p, jeffreys_p
+from monitoring.stats.score import discrimination
 
 
 def test_german_credit_s_checking_account_as_a_score(public_data):

@@ -6,7 +6,7 @@ from sklearn.metrics import roc_auc_score
 
 import monitoring
 from benchmarks import alerts as simulation
-from monitoring.stats.score import jeffreys_p
+from monitoring.stats.calibration import jeffreys_p
 from tests.project import day, loans
 
 

@@ -79,7 +79,9 @@ def _batches(
 
 
 def _is_plain(cells: Cells) -> bool:
-    return isinstance(cells.bins, NumericBins) and not (cells.amount or cells.by_hour)
+    return isinstance(cells.bins, NumericBins) and not (
+        cells.amount or cells.by_hour or cells.across
+    )
 
 
 class _Counter:

@@ -15,7 +15,7 @@ from monitoring.model.arrays import Array
 from monitoring.model.bins import MAX_CATEGORIES, Bins, CategoryBins, NumericBins
 from monitoring.model.counts import Cells
 from monitoring.sources.warehouse.dialects import Tally, integers
-from monitoring.sources.warehouse.expressions import ONE, ZERO, Expression, Filled
+from monitoring.sources.warehouse.expressions import ONE, ZERO, Expression, Filled, verbatim
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.values import Key
 from monitoring.stats.fitting import comparable
@@ -111,6 +111,8 @@ def tallies_of(
     tally = partial(_bin_tally, relation, cells.column, cells.bins)
     if cells.by_hour:
         return [(place, one) for one in _hour_tallies(relation, cells.bins, alias)]
+    if cells.across:
+        return [(place, _two_way_tally(relation, cells, cells.across, alias))]
     if not (amount := cells.amount):
         return [(place, tally(alias))]
     value, literal = relation.number(amount.column), relation.dialect.literal
@@ -151,6 +153,31 @@ def _bin_tally(
     tally = Tally([*sums.aggregates, sa.func.sum(amount)], sums.read)
     inputs.append(weight.label(f"{alias}_weight"))
     return BinTally([*inputs], tally, [(owners, bins.size)], weighted=True)
+
+
+def _two_way_tally(relation: Relation, cells: Cells, across: Cells, alias: str) -> BinTally:
+    """Each row's cell is worked out as a number, and then counted as any number would be."""
+    template = f"({{}} * {across.size:d} + {{}})"
+    cell = Filled(template, _bin_number(relation, cells), _bin_number(relation, across))
+    tally = relation.dialect.ranges(sa.column(alias), [*map(float, range(1, cells.size))])
+    inputs: list[Expression] = [relation.dialect.double(cell, "integer").label(alias)]
+    return BinTally(inputs, tally, [([*range(cells.size)], cells.size)])
+
+
+def _bin_number(relation: Relation, cells: Cells) -> Expression:
+    dialect, bins, missing = relation.dialect, cells.bins, verbatim(cells.bins.size - 1)
+    if isinstance(bins, CategoryBins):
+        key = relation.key(cells.column, bins.names)
+        known = known_values(key, bins)
+        leaves = [*map(str, known.values()), str(len(bins.groups))]
+        return sa.func.coalesce(dialect.which(key.value, list(known), leaves), missing)
+    cuts, owners = _cells(bins, relation.column(cells.column)[1] == "float4")
+
+    def number(value: Expression) -> Expression:
+        found = dialect.pick(value, [*map(dialect.literal, cuts)], [*map(verbatim, owners)])
+        return sa.case((dialect.is_number(value), found), else_=missing)
+
+    return dialect.using(relation.number(cells.column), number)
 
 
 def _list_tally(relation: Relation, column: str, bins: CategoryBins, alias: str) -> BinTally:
