@@ -1,6 +1,5 @@
 """Calibration: the defaults that happened, against those that the PDs expected."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
@@ -20,7 +19,14 @@ from monitoring.metrics.scores import Grades, by_grade, role, with_grades
 from monitoring.model.arrays import Array
 from monitoring.model.bands import RANK, Band, band
 from monitoring.model.results import Result
-from monitoring.stats.calibration import WOBBLES, binomial_p, jeffreys_p, miss_p, wobble_weights
+from monitoring.stats.calibration import (
+    WOBBLES,
+    binomial_p,
+    independent_months,
+    jeffreys_p,
+    miss_p,
+    wobble_weights,
+)
 
 # Some small grade is always off by chance, so a grade has a band only under this p-value.
 STANDS_OUT = 0.05
@@ -36,15 +42,15 @@ class _Noise(NamedTuple):
 def _noise(samples: Samples, column: str) -> list[_Noise]:
     """From the whole portfolio. The window is left out, or a worse one would excuse itself."""
     own = cohorts.of_score(samples.rules, samples.comparison, PD_BY_GRADE, column)
-    totals, found = by_grade(own.counts).sum(axis=-1), []
-    for length in own.lengths:
-        by_month = Counter[str]()
-        for start, (*_, expected) in zip(own.starts[:length], totals, strict=False):
-            by_month[f"{start:%Y-%m}"] += expected
-        months = by_month.total() ** 2 / max(sum(n**2 for n in by_month.values()), 1e-12)
-        weights = wobble_weights([totals[1:length], totals[length:]])
-        found.append(_Noise(weights, max(months, 1)))
-    return found
+    totals = by_grade(own.counts).sum(axis=-1)
+    months = np.array([12 * start.year + start.month for start in own.starts])
+    return [
+        _Noise(
+            wobble_weights([totals[1:length], totals[length:]]),
+            independent_months(months[:length], totals[:length, 2]),
+        )
+        for length in own.lengths
+    ]
 
 
 def _evaluate(samples: Samples) -> Iterator[Result]:

@@ -15,8 +15,9 @@ from monitoring.metrics.ranking import estimate, with_rankings
 from monitoring.metrics.samples import At, Samples
 from monitoring.metrics.scores import Role, role
 from monitoring.model.bands import band
+from monitoring.model.counts import EVENTS
 from monitoring.model.results import Result
-from monitoring.stats.score import Discrimination, discrimination, largest_fall_p
+from monitoring.stats.score import gini, gini_change_error, largest_fall_p
 
 
 class Stretch(TypedDict):
@@ -43,30 +44,27 @@ def _evaluate(samples: Samples) -> Iterator[Result]:
             if then:
                 result.reference_value, limits = then.gini, score.gini_fall
                 result.band = band(2 * (then.auc - now.auc), limits.amber, limits.red)
-                result.p_value, stretch = _test(samples, at, score, then)
+                result.p_value, stretch = _test(samples, at, score)
                 result.detail |= {"stretch": stretch} if stretch else {}
         yield result
 
 
-def _test(
-    samples: Samples, at: At, score: Score, then: Discrimination
-) -> tuple[float, Stretch | None]:
+def _test(samples: Samples, at: At, score: Score) -> tuple[float, Stretch | None]:
     """The p-value of the clearest fall, and its stretch if that is longer than the window."""
     own = cohorts.of_score(samples.rules, samples.comparison, SCORE_BINS, score.column, at[0])
-    sums = ranked(own.summed(own.counts), fine_bins(samples.baseline.bins, score), score)
-    stretches = [discrimination(*counts) for counts in sums]
-    falls = np.array([then.gini - one.gini for one in stretches])
-    errors = np.array([2 * np.hypot(one.auc_error, then.auc_error) for one in stretches])
+    bins, (_, reference) = fine_bins(samples.baseline.bins, score), samples.counts(SCORE_BINS, at)
+    sums, then = (ranked(counts, bins, score) for counts in (own.summed(own.counts), reference))
+    before, values = gini(*then), np.array([gini(*one) for one in sums])
+    errors = np.array([gini_change_error(one, then) for one in sums])
 
     # Old cohorts must not speak for a score that has recovered, nor for a fall too small to matter.
-    steps = np.diff(sums, axis=0, prepend=0)
-    is_unbroken = np.logical_and.accumulate([discrimination(*one).auc < then.auc for one in steps])
-    counts = is_unbroken & (falls >= score.gini_fall.amber)
-    counts[0] = True
-    z = np.where(counts, falls / np.maximum(errors, 1e-12), -np.inf)
+    is_below = [gini(*step) < before for step in np.diff(sums, axis=0, prepend=0)]
+    is_tested = np.logical_and.accumulate(is_below) & (before - values >= score.gini_fall.amber)
+    is_tested[0] = True
+    z = np.where(is_tested, (before - values) / np.maximum(errors, 1e-12), -np.inf)
     best, p_value = int(z.argmax()), largest_fall_p(float(z.max()), errors)
-    first, clearest = own.starts[own.lengths[best] - 1], stretches[best]
-    stretch = Stretch(first=str(first), value=clearest.gini, events=clearest.events)
+    first, events = own.starts[own.lengths[best] - 1], int(sums[best, EVENTS].sum())
+    stretch = Stretch(first=str(first), value=float(values[best]), events=events)
     return p_value, stretch if best else None
 
 
@@ -92,10 +90,10 @@ def _method(rules: Rules) -> str:
     )
     return (
         f"is 2 x AUC - 1. Its band is the cohort's own: {limits}. Its p-value is one-sided, with "
-        "DeLong's errors for the cohort and the reference. For the whole portfolio, the latest 2, "
-        "3, 4, 6, 8 or more cohorts are also tested together, while each step back is below the "
-        "reference and their fall is at least amber. The clearest fall gives the p-value, which "
-        "allows for all those tests by Hunter's bound."
+        "DeLong's variances from the cohort and the reference pooled. For the whole portfolio, the "
+        "latest 2, 3, 4, 6, 8 or more cohorts are also tested together, while each step back is "
+        "below the reference and their fall is at least amber. The clearest fall gives the "
+        "p-value, which allows for all those tests by Hunter's bound."
     )
 
 

@@ -73,7 +73,7 @@ def with_grades(samples: Samples, metric: Metric) -> Iterator[tuple[At, Result, 
         grades = in_order(by_grade(counts), samples.baseline.labels[score.grades or score.column])
         _, defaults, expected = grades.table.sum(axis=1)
         # Unlike ranking, this needs no non-events: a cohort may default whole.
-        if expected < least:
+        if expected < least or samples.comparison.evaluation.alarm:
             has_enough(result, least, events=int(defaults))
         if result.status == "ok":
             result.rows, result.reference_rows = int(now.sum()), int(then.sum())

@@ -6,11 +6,14 @@ import numpy as np
 from scipy import special
 
 from monitoring.model.arrays import Array
+from monitoring.stats.divergence import shares
 
 # A wobble is the standard deviation of a factor that moves all of a month's default rates together.
 WOBBLES = np.array([0, 0.05, 0.1, 0.15, 0.2, 0.3])
 # How likely each is taken to be, before a book has shown its own.
 WOBBLE_PRIOR = np.array([0.4, 0.25, 0.2, 0.1, 0.04, 0.01])
+# The share of a month's wobble that is taken to last into the next.
+LASTING = 0.5
 # Cohorts are joined until they expect this many defaults, so that their scatter is close to normal.
 BLOCK_DEFAULTS = 50
 
@@ -59,6 +62,12 @@ def _blocks(cohorts: Array) -> Array:
         else:
             blocks.append(cohort)
     return np.array(blocks)
+
+
+def independent_months(months: Array, expected: Array) -> float:
+    """What cohorts are worth, given the number of each one's month and its expected defaults."""
+    alike, weights = LASTING ** np.abs(months - months[:, None]), shares(expected)
+    return float(1 / (weights @ alike @ weights)) if expected.any() else 1.0
 
 
 def miss_p(table: Array, weights: Array, months: float) -> Array:

@@ -31,15 +31,34 @@ def _below(shares: Array) -> Array:
     return np.asarray(np.cumsum(shares) - shares / 2)
 
 
+def _auc(bad: Array, good: Array) -> tuple[float, float, float]:
+    """From both classes' shares: the AUC, and the variance that one row of each adds to it."""
+    # For a row in each bin: the share of the other class that it ranks rightly against.
+    outranks, outranked = _below(good), 1 - _below(bad)
+    auc = float(bad @ outranks)
+    return auc, float(bad @ (outranks - auc) ** 2), float(good @ (outranked - auc) ** 2)
+
+
+def gini(events: Array, non_events: Array) -> float:
+    return 2 * _auc(shares(events), shares(non_events))[0] - 1
+
+
+def gini_change_error(now: Array, then: Array) -> float:
+    """The standard error of the gap between two samples' Ginis, if they rank alike.
+
+    Each is (events and non-events, bin). DeLong's variances are taken from both together.
+    """
+    _, *of_a_row = _auc(*shares(now + then))
+    per_row = sum(1 / np.maximum(sample.sum(axis=1) - 1, 1) for sample in (now, then))
+    return 2 * sqrt(np.dot(of_a_row, per_row))
+
+
 def discrimination(events: Array, non_events: Array) -> Discrimination:
     """From counts in bins that run from safest to riskiest. Standard errors are DeLong's."""
     bad, good, bads, goods = shares(events), shares(non_events), events.sum(), non_events.sum()
     bad_up_to, good_up_to = np.cumsum(bad), np.cumsum(good)
-    # For a row in each bin: the share of the other class that it ranks rightly against.
-    outranks, outranked = _below(good), 1 - _below(bad)
-    auc = float(bad @ outranks)
-    variance = bad @ (outranks - auc) ** 2 / max(bads - 1, 1)
-    variance += good @ (outranked - auc) ** 2 / max(goods - 1, 1)
+    auc, of_event, of_non_event = _auc(bad, good)
+    variance = of_event / max(bads - 1, 1) + of_non_event / max(goods - 1, 1)
     widest = np.abs(good_up_to - bad_up_to).argmax()
     b, g = bad_up_to[widest], good_up_to[widest]
     return Discrimination(

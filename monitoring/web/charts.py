@@ -1,4 +1,4 @@
-"""Charts over time, drawn by matplotlib as SVG. Users' text stays out of them, in the HTML."""
+"""Charts, drawn by matplotlib as SVG. Users' text stays out of them, in the HTML."""
 
 import io
 import re
@@ -57,11 +57,18 @@ _DRAWING = Lock()
 
 
 @contextmanager
+def _figure(out: io.BytesIO, width: float, height: float) -> Iterator[Figure]:
+    with _DRAWING, matplotlib.rc_context(_STYLE):
+        yield (figure := Figure((width, height)))
+        figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None, "Creator": None})
+    out.write(_POINT.sub(rb"\1\2", svg.getvalue()))
+
+
+@contextmanager
 def _chart(scope: Scope, out: io.BytesIO, wide: bool = False) -> Iterator[Axes]:
     """Axes on which a period's place is its index in the scope."""
     width, height, count = (11.4 if wide else 5.6), (2.6 if wide else 2.1), len(scope.periods)
-    with _DRAWING, matplotlib.rc_context(_STYLE):
-        figure = Figure((width, height))
+    with _figure(out, width, height) as figure:
         ax = figure.add_axes((0.5 / width, 0.26 / height, 1 - 0.9 / width, 1 - 0.36 / height))
         ticks = range(count - 1, -1, -ceil(count / (8 if wide else 5)))
         ax.set_xticks(
@@ -70,8 +77,6 @@ def _chart(scope: Scope, out: io.BytesIO, wide: bool = False) -> Iterator[Axes]:
         ax.set_xlim(-0.5, count - 0.5)
         ax.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         yield ax
-        figure.savefig(svg := io.BytesIO(), format="svg", metadata={"Date": None, "Creator": None})
-    out.write(_POINT.sub(rb"\1\2", svg.getvalue()))
 
 
 def _along(scope: Scope, values: Mapping[date, float | None]) -> Array:
@@ -179,6 +184,19 @@ def against_reference(
         ax.set_ylim(min([0, *values[np.isfinite(values)]]), 1.1 * ax.get_ylim()[1])
         if percent:
             ax.yaxis.set_major_formatter(PercentFormatter(1))
+    return out.getvalue()
+
+
+def roc(points: Sequence[Mapping[str, Any]]) -> bytes:
+    with _figure(out := io.BytesIO(), 3.4, 3.2) as figure:
+        ax = figure.add_axes((0.17, 0.14, 0.77, 0.83), xlim=(0, 1), ylim=(0, 1))
+        ax.plot((0, 1), (0, 1), color=GREY, linewidth=0.5)
+        for side, colour, style in (("reference_", INK, "dashed"), ("", BLUE, "solid")):
+            x, y = ([0, *(p[side + n] for p in points)] for n in ("non_event_share", "event_share"))
+            ax.plot(x, y, color=colour, linestyle=style, clip_on=False)
+        ax.set(xlabel="Non-events, riskiest first", ylabel="Events")
+        ax.xaxis.set_major_formatter(PercentFormatter(1))
+        ax.yaxis.set_major_formatter(PercentFormatter(1))
     return out.getvalue()
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any
 
 from monitoring.alerts import wording
 from monitoring.metrics.psi import PSI
@@ -60,8 +61,7 @@ def summary(store: Store, name: str, broken: str | None = None) -> Summary:
     opened = [
         DescribedAlert(
             **vars(one),
-            title=wording.topic(one.alert.metric, [one.alert.feature]),
-            lines=_lines(scope, one.alert),
+            **_in_words(scope, one.alert),
         )
         for one in found
     ]
@@ -80,12 +80,18 @@ def summary(store: Store, name: str, broken: str | None = None) -> Summary:
     return Summary(name, problems, scope, judged, ordered, opened, worst)
 
 
-def _lines(scope: Scope, alert: Alert) -> list[str]:
-    if (stored := scope.stored[alert.track].get(alert.period)) is None:
-        return []
-    rules, results = scope.rules_at(alert.track, alert.period), scope.at(alert.track, alert.period)
-    undated = replace(alert, since=alert.period)  # the heading gives the onset
-    return wording.describe(undated, rules, stored.evaluation, results)
+def _in_words(scope: Scope, alert: Alert) -> dict[str, Any]:
+    """Its title and its lines."""
+    own_topic, lines = "", []
+    if stored := scope.stored[alert.track].get(alert.period):
+        rules, results = (
+            scope.rules_at(alert.track, alert.period),
+            scope.at(alert.track, alert.period),
+        )
+        undated = replace(alert, since=alert.period)  # the heading gives the onset
+        own_topic = wording.own_topic(alert, rules, results)
+        lines = wording.describe(undated, rules, stored.evaluation, results)
+    return {"title": wording.topic(alert.metric, [alert.feature], own_topic), "lines": lines}
 
 
 def summaries(store: Store, names: Sequence[str], broken: Mapping[str, str]) -> list[Summary]:

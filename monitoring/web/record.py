@@ -5,19 +5,18 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-from monitoring.measures.score_bins import SCORE_BINS
 from monitoring.metrics.calibration import CALIBRATION
 from monitoring.metrics.declared import LEADING_METRIC
 from monitoring.metrics.evaluation import significance_levels
 from monitoring.metrics.metric import Family
 from monitoring.metrics.null_share import NULL_SHARE
 from monitoring.metrics.psi import PSI
-from monitoring.model.baseline import fine_bins_name
-from monitoring.model.counts import UNKNOWN, Track
+from monitoring.model.counts import Track
 from monitoring.model.results import Result
 from monitoring.model.segments import WHOLE
 from monitoring.store import alerts, baselines, revisions, runs
 from monitoring.web.scope import NotFoundError, Scope
+from monitoring.web.score_tables import ScoreTables
 from monitoring.web.workings import COLUMNS, Working, workings
 
 Table = list[dict[str, Any]]
@@ -28,6 +27,9 @@ TABLES = {
     "iv_bins": "IV by bin",
     "sensitivity": "Sensitivity",
     "score_bins": "Score by bin",
+    "score_bands": "Default rate by band",
+    "roc": "ROC curve",
+    "score_pairs": "Scores in pairs",
     "calibration": "Calibration",
     "baselines": "Baselines",
     "revisions": "Revisions",
@@ -132,34 +134,39 @@ class Record:
             for alpha, value, band in one.sensitivity
         ]
 
+    @cached_property
+    def _scores(self) -> ScoreTables | None:
+        if not self.cohort:
+            return None
+        stored, archive = self.scope.stored[Track.outcomes][self.cohort], self.scope.archive
+        rules, baseline = (
+            archive.rules(stored.definition),
+            archive.baseline(stored.evaluation.baseline),
+        )
+        return ScoreTables(rules, baseline, archive.comparison(stored))
+
     @property
     def score_bins(self) -> Table:
-        """The fine bins behind AUC, Gini and KS, from the lowest score to the highest."""
-        if not self.cohort:
-            return []
-        stored, measure = self.scope.stored[Track.outcomes][self.cohort], SCORE_BINS.name
-        labels = self.scope.archive.baseline(stored.evaluation.baseline).labels
-        comparison = self.scope.archive.comparison(stored)
-        names = "bin", "events", "non_events", "reference_events", "reference_non_events"
-        return [
-            {"period": self.cohort, "segment": str(window.segment), "feature": score.column}
-            | dict(zip(names, row, strict=True))
-            for score in self.scope.rules_at(Track.outcomes, self.cohort).scores_in(self.cohort)
-            for place in [comparison.layouts[measure].slices[score.column]]
-            for window in comparison.windows
-            for row in zip(
-                labels[fine_bins_name(score.column)],
-                *window.counts[measure][:UNKNOWN, place].tolist(),
-                *window.reference[measure][:UNKNOWN, place].tolist(),
-                strict=True,
-            )
-            if any(row[1:])
-        ]
+        return [*self._scores.bins()] if self._scores else []
+
+    @property
+    def score_bands(self) -> Table:
+        return [*self._scores.bands()] if self._scores else []
+
+    @property
+    def roc(self) -> Table:
+        return [*self._scores.roc()] if self._scores else []
+
+    @property
+    def score_pairs(self) -> Table:
+        return [*self._scores.pairs()] if self._scores else []
 
     @property
     def calibration(self) -> Table:
         return [
-            _named(result, _KEY) | grade | {"band": grade.get("band")}
+            _named(result, _KEY)
+            | grade
+            | {name: grade.get(name) for name in ("p_value", "way", "band")}
             for result in self.of(Track.outcomes, CALIBRATION.name)
             if result.value is not None and result.detail
             for grade in (*result.detail["grades"], result.detail["overall"])

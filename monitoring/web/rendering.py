@@ -66,6 +66,7 @@ _templates.filters |= {
     "sentence": lambda text: text[:1].upper() + text[1:],
     "cells": _cells,
     "figures": _figures,
+    "roc_chart": charts.roc,
     "data_url": data_url,
 }
 _templates.globals |= {

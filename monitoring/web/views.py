@@ -1,5 +1,6 @@
 """What the monitor's page and a feature's page show."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,7 +8,7 @@ from math import ceil
 from typing import Any
 
 from monitoring.alerts import wording
-from monitoring.metrics.declared import applying
+from monitoring.metrics.declared import METRICS, applying
 from monitoring.metrics.iv import IV
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.null_share import NULL_SHARE
@@ -69,12 +70,25 @@ class FeatureView:
 
 
 def _trends(scope: Scope, segment: Segment) -> Iterator[Trend]:
-    for metric in (one for track in Track for one in applying(scope.rules, track)):
-        if metric.chart:
-            subjects = list((metric.chart.subjects or metric.subjects)(scope.rules))
-            for subject in subjects:
-                series = scope.series(metric, subject, segment)
-                yield _trend(scope, metric, series, f" of {subject}" if subjects[1:] else "")
+    """Those of today's rules, and of any score that was judged on a cohort in the range."""
+    definitions = dict.fromkeys(one.definition for one in scope.stored[Track.outcomes].values())
+    subjects = defaultdict[str, dict[str, None]](dict)
+    for rules, track in [
+        *((scope.rules, track) for track in Track),
+        *((scope.archive.rules(one), Track.outcomes) for one in definitions),
+    ]:
+        for metric in applying(rules, track):
+            if metric.chart:
+                subjects[metric.name] |= dict.fromkeys(
+                    (metric.chart.subjects or metric.subjects)(rules)
+                )
+    for name, own in subjects.items():
+        for subject in own:
+            if series := scope.series(METRICS[name], subject, segment):
+                is_named = len(own) > 1 or (
+                    len(scope.rules.scores) > 1 and subject in scope.rules.features
+                )
+                yield _trend(scope, METRICS[name], series, f" of {subject}" * is_named)
 
 
 def _trend(scope: Scope, metric: Metric, series: list[Result], of: str = "") -> Trend:

@@ -40,11 +40,13 @@ def test_a_feature_with_new_bins_starts_anew(watched):
     assert (alert["since"], alert["acknowledged_by"]) == (str(day(16)), None)
 
 
-def test_an_alert_on_a_mature_cohort_outlasts_a_new_feature_but_not_a_new_score(watched, smtp):
+def test_an_alert_on_a_mature_cohort_outlasts_a_new_feature_and_ends_with_its_score_s_cohorts(
+    watched, smtp
+):
     watched.load(scored(range(14)), scored(14).assign(pd=0.02), if_exists="replace")
     watched.monitor |= {"target": {"column": "bad"}, "score": {"column": "pd", "type": "pd"}}
     watched.monitor["target"]["matures_after"] = "1 day"
-    watched.load(scored(15))
+    watched.load(scored([15, 16, 17]))
     watched.run(14)
     watched.run(15)
     (calibration,) = [row for row in watched.json("alerts") if row["metric"] == "calibration"]
@@ -54,6 +56,8 @@ def test_an_alert_on_a_mature_cohort_outlasts_a_new_feature_but_not_a_new_score(
     assert (calibration in watched.json("alerts"), smtp.take()) == (True, [])
     watched.monitor["score"] = {"column": "x", "higher_is": "riskier"}
     watched.run(15)
+    assert calibration in watched.json("alerts")
+    watched.run(17)
     assert "calibration" not in {row["metric"] for row in watched.json("alerts")}
 
 

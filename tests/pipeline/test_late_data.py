@@ -74,12 +74,13 @@ def test_purged_loans_and_outcomes_leave_their_results_alone(book, purge):
     assert book.results(period=day(20)) == before
 
 
-def test_a_cohort_is_not_restated_under_a_score_that_it_never_had(book):
-    before = calibration(book, 20)
+def test_a_cohort_is_restated_under_the_score_that_it_had(book):
     book.sql(f"UPDATE loans SET bad = 1 WHERE day = '{day(20)}'")
     book.monitor["score"] = {"column": "y", "higher_is": "riskier"}
     book.run(40)
-    assert calibration(book, 20) == before
+    assert calibration(book, 20)["detail"]["overall"]["defaults"] == 400
+    assert not book.results(period=day(20), feature="y")
+    assert "0 differences" in book.cli("verify").err
 
 
 def test_with_recheck_0_nothing_is_revisited(book):

@@ -163,13 +163,15 @@ def test_auc_from_bins_is_within_0_002_of_the_raw_rows(scored, shift, direction)
 
 def test_lending_club_s_rate_and_grade_as_scores(lending_club, public_data):
     frame = pd.read_csv(public_data / "lending_club_2007_2011.csv.gz")
-    for score in ({"column": "int_rate"}, {"column": "sub_grade", "type": "grade"}):
-        lending_club.monitor["score"] = score | {"higher_is": "riskier"}
-        lending_club.cli("backfill", "--from", "2010-01-01", "--to", "2011-12-31")
-        for result in lending_club.results(metric="auc"):
-            rows = frame[frame.issue_d.between(result["window_start"], result["period"])]
-            exact = roc_auc_score(rows.bad, rows[score["column"]].rank())
-            assert result["value"] == pytest.approx(exact, abs=0.002)
+    scores = {"column": "int_rate"}, {"column": "sub_grade", "type": "grade"}
+    lending_club.monitor["score"] = [score | {"higher_is": "riskier"} for score in scores]
+    lending_club.cli("backfill", "--from", "2010-01-01", "--to", "2011-12-31")
+    results = lending_club.results(metric="auc")
+    assert len(results) == 48
+    for result in results:
+        rows = frame[frame.issue_d.between(result["window_start"], result["period"])]
+        exact = roc_auc_score(rows.bad, rows[result["feature"]].rank())
+        assert result["value"] == pytest.approx(exact, abs=0.002)
 
 
 def test_calibration_by_grade(scored):

@@ -11,10 +11,11 @@ from monitoring.library import counting as in_memory
 from monitoring.library.columns import Column
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.measures.pd_by_grade import PD_SCALE
+from monitoring.measures.score_pairs import SCORE_PAIRS
 from monitoring.metrics.declared import counting_order
 from monitoring.model.baseline import fine_bins_name
 from monitoring.model.bins import CategoryBins, NumericBins
-from monitoring.model.counts import Track
+from monitoring.model.counts import Cells, Track
 from monitoring.model.periods import Period, Span, add_months
 from monitoring.sources.warehouse import counting
 from tests.warehouse.engines import DAY, by_label, count_bins, declared
@@ -98,6 +99,18 @@ def test_a_pds_sum_in_each_grade(engine, grades):
     assert found["score_bins"].of("pd")[0].tolist() == in_memory.count(events.pd, fine).tolist()
     assert rows.tolist() == np.bincount(place, None, graded.size).tolist()
     assert summed.tolist() == sums.tolist()
+
+
+def test_two_scores_in_a_joint_table(engine):
+    columns, fine = portfolio(), NumericBins((0.0, 0.25, 0.5), "right", (1.5,))
+    order = {SCORE_PAIRS: {"pair": Cells("pd", fine, across=Cells("grade", BINS["grade"]))}}
+    relation = engine.relation(engine.load(columns), target={"column": "bad"})
+    (found,) = counting.count(relation, order, None)
+    events = frame_of(columns).query("bad == True")
+    first = in_memory.locate(Column(events.pd), fine)
+    cells = first * BINS["grade"].size + in_memory.locate(Column(events.grade), BINS["grade"])
+    expected = np.bincount(cells, None, fine.size * BINS["grade"].size)
+    assert found["score_pairs"].of("pair")[0].tolist() == expected.tolist()
 
 
 def outcomes(relation, spans=None):
