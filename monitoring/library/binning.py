@@ -1,5 +1,6 @@
 """Decide whether a feature is numeric or categorical, and fit its bins by the options."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,15 +15,18 @@ from monitoring.library.target import Target
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.values import category
-from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
+from monitoring.stats.fitting import fit_categories, fit_numeric, grouped, merge_categories
+
+_GRADE = re.compile(r"[A-Z]\d?")
 
 
 @dataclass(frozen=True)
 class FittedBins:
-    """A feature's bins, and how its values were read."""
+    """A feature's bins, how its values were read, and any advice on them."""
 
     bins: Bins
     kind: Contents
+    advice: str = ""
 
     @property
     def labels(self) -> list[str]:
@@ -44,7 +48,7 @@ class FittedBins:
 
 def common_kind(columns: list[Column], options: Options) -> Contents:
     """How to read all the samples of one feature. Beside numbers, text must spell numbers."""
-    if options.categorical:
+    if options.as_categories:
         return "categories"
     kinds = {column.kind for column in columns} - {"nothing"}
     if len(kinds) > 1:  # a column of nulls has whatever type its file's reader guessed
@@ -71,11 +75,23 @@ def fit(
     columns: list[Column], kind: Contents, options: Options, target: Target | None = None
 ) -> FittedBins:
     """Bins for the pooled `columns`. With a target there is one, already aligned with it."""
-    if options.supervised and options.edges is None and target is None:
+    if options.supervised and not options.has_given_bins and target is None:
         raise InputError(f"binning {options.binning!r} needs a target.")
     if kind == "categories":
-        return FittedBins(_fit_categories(columns, options, target), kind)
+        bins = _fit_categories(columns, options, target)
+        is_told = options.has_given_bins or options.order or columns[0].order
+        return FittedBins(bins, kind, "" if is_told else _mixed_grades(bins))
     return FittedBins(_fit_numbers(columns, kind, options, target), kind)
+
+
+def _mixed_grades(bins: CategoryBins) -> str:
+    """Letters are as often codes as grades, so their order is suggested and never assumed."""
+    if all(map(_GRADE.fullmatch, bins.names)):
+        for group in bins.groups:
+            first, last = min(group), max(group)
+            if any(first < name < last and name not in group for name in bins.names):
+                return f"{first} and {last} share a bin; if these are grades, give their order"
+    return ""
 
 
 def _fit_numbers(
@@ -113,7 +129,9 @@ def _number(value: Any, kind: Contents) -> float:
 
 def _fit_categories(columns: list[Column], options: Options, target: Target | None) -> CategoryBins:
     special = [category(value) for value in options.special]
-    coded = columns[0].categories
+    if options.groups is not None:
+        return grouped(options.groups, special)
+    coded, order = columns[0].categories, options.order or columns[0].order
     if options.supervised and target is not None:
         continuous = target.event is None
         return merge_categories(
@@ -122,9 +140,12 @@ def _fit_categories(columns: list[Column], options: Options, target: Target | No
             binning=options.binning,
             bins=options.bins,
             special=special,
+            order=order,
             continuous=continuous,
         )
     rows = coded.frequencies()
     for column in columns[1:]:
         rows = Counter(rows) + Counter(column.categories.frequencies())
-    return fit_categories(rows, special=special)
+    if order and not options.order:  # the current sample may hold more than the reference's dtype
+        order = tuple(dict.fromkeys([*order, *rows]))
+    return fit_categories(rows, special=special, order=order)

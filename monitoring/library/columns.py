@@ -12,6 +12,7 @@ from pandas.api.types import infer_dtype
 
 from monitoring.model.arrays import Array
 from monitoring.model.bins import MAX_CATEGORIES
+from monitoring.model.categories import MAX_DECLARED
 from monitoring.model.errors import InputError
 from monitoring.model.values import category, is_missing_word, is_zero_padded, number
 
@@ -72,6 +73,15 @@ class Column:
     def categories(self) -> Categories:
         self._categories = self._categories or self._read_categories()
         return self._categories
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        """The categories of an ordered dtype; none for any other."""
+        dtype = self._dtype
+        if not (isinstance(dtype, pd.CategoricalDtype) and dtype.ordered):
+            return ()
+        names = dict.fromkeys(map(category, dtype.categories.array))
+        return tuple(filter(None, names)) if len(names) <= MAX_DECLARED else ()
 
     @property
     def has_values(self) -> bool:
@@ -182,6 +192,8 @@ def _series(values: Any) -> "pd.Series[Any]":
         return values
     if isinstance(values, pa.Array | pa.ChunkedArray):
         return pd.Series(pd.arrays.ArrowExtensionArray(values))
+    if type(getattr(values, "dtype", None)).__name__ == "Enum":  # from polars, which is optional
+        return pd.Series(pd.Categorical(list(values), list(values.dtype.categories), ordered=True))
     if not isinstance(values, Iterable) and hasattr(values, "__array__"):
         values = np.asarray(values)
     if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):

@@ -25,7 +25,8 @@ NAMED_VALUES = 5
 def psi(reference: Any, current: Any, *, target: Any = None, **options: Any) -> PSIResult:
     """How far `current` has moved from `reference`; each is a list, an array or a Series.
 
-    Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`, `fit_on`.
+    Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`, `groups`,
+    `order`, `fit_on`.
     Smoothing: `smoothing`, `alpha`, `floor`, `alphas`. Bands: `amber`, `red`, `threshold`.
     `target` (with `event`) holds the reference's outcomes, for `monotonic` and `optimal` bins.
     """
@@ -116,6 +117,8 @@ def psi_results(features: list[BinCounts], options: Options) -> list[PSIResult]:
         for word, names in (("new", counts.new), ("vanished", counts.vanished)):
             if names and not any(blank):
                 notes.append(f"{word}: {', '.join(names)}")
+        if counts.fitted and counts.fitted.advice:
+            notes.append(counts.fitted.advice)
         results.append(
             PSIResult(
                 counts=counts,

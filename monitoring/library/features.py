@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import pandas as pd
 
 from monitoring.library.columns import Column
-from monitoring.library.options import Options, as_tuple
+from monitoring.library.options import BY_FEATURE, Options, as_tuple
 from monitoring.model.errors import InputError, suggestion
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ def require_columns(columns: Mapping[Any, Any], names: Iterable[Any], where: str
 
 
 class FeatureOptions:
-    """Options for a table. `edges` and `special` may be mappings from feature to values."""
+    """Options for a table. Those in `BY_FEATURE` may be mappings from feature to values."""
 
     def __init__(
         self, given: Mapping[str, Any], known: tuple[str, ...], columns: Mapping[Any, Any]
@@ -63,13 +63,21 @@ class FeatureOptions:
             name: {"categorical": True, "edges": None}
             for name in (() if categorical is None else as_tuple(categorical))
         }
-        for option in ("edges", "special"):
+        for option in BY_FEATURE:
+            of_categories = option in ("groups", "order")
             if isinstance(shared.get(option), Mapping):
                 for name, values in shared.pop(option).items():
-                    own.setdefault(name, {})[option] = values
+                    own.setdefault(name, {"edges": None} if of_categories else {})[option] = values
+            elif of_categories and shared.get(option) is not None:
+                raise InputError(f"For a table, {option} must be a mapping from column to list.")
         require_columns(columns, own, "the data")
         self.shared = Options.read(shared, known)
-        self._own = {name: Options.read(shared | changes, known) for name, changes in own.items()}
+        self._own = {}
+        for name, changes in own.items():
+            try:
+                self._own[name] = Options.read(shared | changes, known)
+            except InputError as error:
+                raise InputError(f"Column {name!r}: {error}") from None
         self._own_edges = {
             name for name, changes in own.items() if changes.get("edges") is not None
         }

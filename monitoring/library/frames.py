@@ -42,8 +42,9 @@ def compare(
 ) -> pd.DataFrame:
     """PSI of each column, indexed by feature. Takes the options of `psi`.
 
-    `categorical` lists columns of numbers to read as codes; `edges` and `special` may be mappings
-    by feature. `target` names the reference's outcome, for `monotonic` and `optimal` bins.
+    `categorical` lists columns of numbers to read as codes; `groups` and `order` are mappings by
+    feature, and `edges` and `special` may be. `target` names the reference's outcome, for
+    `monotonic` and `optimal` bins.
     `distances` adds Wasserstein, KS and chi-square, which are slower.
     """
     before, after = Table(reference, "reference"), Table(current, "current sample")
@@ -92,7 +93,7 @@ def compare(
 def information_values(frame: pd.DataFrame, target: Any, **options: Any) -> pd.DataFrame:
     """IV of each column, highest first. `target` is a column's name, or its values.
 
-    Takes the options of `iv`, with `categorical`, `edges` and `special` as in `compare`.
+    Takes the options of `iv`, with those that go by feature as in `compare`.
     """
     table = Table(frame, "table")
     chosen = FeatureOptions(options, IV_OPTIONS, table.series)

@@ -19,7 +19,8 @@ def iv(feature: Any, target: Any, **options: Any) -> IVResult:
 
     `event` names the target's event; without it, that is the larger of two numbers or the rarer
     of two texts, and a target of three or more numbers is continuous. Null targets are left out.
-    Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`.
+    Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`, `groups`,
+    `order`.
     Smoothing: `smoothing`, `alpha`, `floor`, `alphas`.
     """
     chosen = Options.read(options, IV_OPTIONS)
@@ -57,7 +58,7 @@ def iv_results(features: list[BinCounts], target: Target, options: Options) -> l
                 options=options,
                 value=None if note else divergence.value,
                 p_value=None if note or target.event is None else divergence.p_value,
-                note=note,
+                note=note or (counts.fitted.advice if counts.fitted else ""),
                 event=target.event,
                 target_mean=target.mean,
             )

@@ -52,8 +52,8 @@ class Result(ABC):
     @property
     def method(self) -> str:
         options, fitted = self.options, self.counts.fitted
-        rule: str = "given" if not fitted or options.edges is not None else options.binning
-        if fitted and fitted.kind == "categories":
+        rule: str = "given" if not fitted or options.has_given_bins else options.binning
+        if fitted and fitted.kind == "categories" and rule != "given":
             rule = "merged category" if rule in SUPERVISED else "category"
         parts = [f"{self.bins} {rule} bin{'s' * (self.bins != 1)}"]
         parts += ["fitted on both samples"] * (options.fit_on == "both")
@@ -95,6 +95,7 @@ class Result(ABC):
         shown = (self.counts.first > 0) | (self.counts.second > 0) | (self.counts.fitted is None)
         if self.options.edges is not None:
             shown[:-1] = True
+        shown[: len(self.options.groups or ())] = True
         return table.loc[shown]
 
     def _summary(self) -> list[str]:

@@ -24,8 +24,9 @@ def _with_points(rules: Rules) -> list[str]:
 
 def _points(bins: Bins, points: Points) -> Sequence[float | None]:
     if isinstance(bins, CategoryBins):
-        own = [points.values.get(group[0], points.other) for group in bins.groups]
-        return [*own, points.other, points.missing]
+        rest = bins.groups[len(points.groups) :]  # the declared groups come first
+        own = [points.values.get(group[0], points.other) for group in rest]
+        return [*points.groups, *own, points.other, points.missing]
     special = [points.values.get(as_text(value)) for value in bins.special]
     return [*points.ranges, *special, points.missing]
 

@@ -33,6 +33,8 @@ class _IVTransformer(Transformer):
         alpha: float = BinOptions.alpha,
         floor: float = BinOptions.floor,
         event: Any = None,
+        groups: Any = None,
+        order: Any = None,
     ) -> None:
         # scikit-learn wants each parameter kept as an attribute of the same name.
         options = {name: value for name, value in locals().items() if name in IV_OPTIONS}
@@ -88,6 +90,8 @@ class SelectByInformationValue(_IVTransformer, Selector):
         alpha: float = BinOptions.alpha,
         floor: float = BinOptions.floor,
         event: Any = None,
+        groups: Any = None,
+        order: Any = None,
     ) -> None:
         # scikit-learn reads an estimator's parameters from this signature, so they are repeated.
         options = {name: value for name, value in locals().items() if name in IV_OPTIONS}

@@ -17,6 +17,7 @@ from monitoring.model.binning import (
     check_edges,
 )
 from monitoring.model.bins import MAX_CATEGORIES, CategoryBins, NumericBins
+from monitoring.model.categories import require_placed
 from monitoring.model.errors import InputError
 from monitoring.model.tolerance import tolerance_for, unified
 from monitoring.model.values import category
@@ -111,13 +112,27 @@ def most_frequent(frequencies: Mapping[str, int], limit: int) -> list[str]:
 
 
 def fit_categories(
-    frequencies: Mapping[str, int], *, special: Sequence[str] = (), limit: int = MAX_CATEGORIES
+    frequencies: Mapping[str, int],
+    *,
+    special: Sequence[str] = (),
+    order: Sequence[str] = (),
+    limit: int = MAX_CATEGORIES,
 ) -> CategoryBins:
-    """A bin for each of the most frequent categories, then for each other special one."""
+    """A bin for each of the most frequent categories, in any `order`, then for each special one."""
+    frequent = most_frequent(frequencies, limit)
+    if order:
+        require_placed(frequencies, order, special)
+        frequent = [name for name in order if name in frequent]
     spelt = {category(name): name for name in special}
-    frequent = (spelt.get(name, name) for name in most_frequent(frequencies, limit))
-    names = dict.fromkeys([*frequent, *special])
+    names = dict.fromkeys([*(spelt.get(name, name) for name in frequent), *special])
     return CategoryBins(tuple((name,) for name in names))
+
+
+def grouped(groups: Sequence[tuple[str, ...]], special: Sequence[str] = ()) -> CategoryBins:
+    """A bin for each group, then for each special category that is not already one."""
+    placed = {name for group in groups for name in group}
+    apart = [(name,) for name in dict.fromkeys(special) if category(name) not in placed]
+    return CategoryBins((*groups, *apart))
 
 
 def merge_categories(
@@ -127,12 +142,14 @@ def merge_categories(
     binning: Binning,
     bins: int | None = None,
     special: Sequence[str] = (),
+    order: Sequence[str] = (),
     continuous: bool = False,
 ) -> CategoryBins:
     """Categories in order of event rate, merged for the highest IV into groups of at least 5%.
 
     Any grouping in that order is monotonic, so both rules give the same bins. Categories under
     1% go to the other bin: ordering them by their own noisy rates would invent information.
+    With an `order`, only neighbours in it are merged, and rare or absent ones join theirs.
     For a `continuous` target, pass its sums (scaled to a mean of 1) and the rows.
     """
     BinOptions(binning, bins).check()
@@ -141,19 +158,23 @@ def merge_categories(
         for name in events.keys() | non_events.keys()
     }
     totals = (math.fsum(events.values()), math.fsum(non_events.values()), sum(rows.values()))
-    names = [
-        name
-        for name in most_frequent(rows, MAX_CATEGORIES)
-        if rows[name] >= max(RARE_SHARE * totals[2], 2) and name not in special
-    ]
+    if order:
+        require_placed(rows.keys() - set(special), order, special)
+        names = [name for name in order if name not in map(category, special)]
+    else:
+        names = [
+            name
+            for name in most_frequent(rows, MAX_CATEGORIES)
+            if rows[name] >= max(RARE_SHARE * totals[2], 2) and name not in special
+        ]
+        names.sort(key=lambda name: (events.get(name, 0) / rows[name], name))
     if not (names and totals[0] and totals[1]):
         groups: list[tuple[str, ...]] = [(name,) for name in names]
     else:
-        names.sort(key=lambda name: (events.get(name, 0) / rows[name], name))
         a, b, size = (
             np.cumsum([0, *(counts.get(name, 0) for name in names)])
             for counts in (events, non_events, rows)
         )
         kept = best_merge(a, b, size, totals, bins or MAX_MERGED)
         groups = [tuple(names[start:stop]) for start, stop in pairwise([0, *kept, len(names)])]
-    return CategoryBins((*groups, *((name,) for name in dict.fromkeys(special))))
+    return grouped(groups, special)
