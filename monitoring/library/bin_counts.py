@@ -8,7 +8,7 @@ from monitoring.library.binning import FittedBins
 from monitoring.library.options import Options
 from monitoring.model.arrays import Array
 from monitoring.stats.divergence import divergence, js_distance
-from monitoring.stats.noise import p_value
+from monitoring.stats.noise import effective_counts, p_value
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +16,7 @@ class BinCounts:
     """Reference and current rows, or events and non-events.
 
     With `fitted` bins the last is the missing one; counts given by the user have `names` instead.
+    With row weights the counts are sums of those, and `squares` are the sums of their squares.
     """
 
     first: Array
@@ -25,6 +26,8 @@ class BinCounts:
     new: tuple[str, ...] = ()
     vanished: tuple[str, ...] = ()
     values: tuple[Array, Array] | None = None
+    value_weights: tuple[Array | None, Array | None] = (None, None)
+    squares: tuple[Array, Array] | None = None
 
     @property
     def labels(self) -> list[str]:
@@ -40,10 +43,15 @@ class BinCounts:
 
 @dataclass(frozen=True, eq=False)
 class FeatureDivergence:
-    """`counts` are those that took part, without excluded nulls, and `sizes` are their sums."""
+    """`counts` are those that took part, without excluded nulls, and `sizes` are their sums.
+
+    The tests of noise take the `effective` counts and sizes, which differ only with row weights.
+    """
 
     counts: Array
     sizes: tuple[int, int]
+    effective: Array
+    effective_sizes: tuple[float, float]
     value: float
     log_ratio: Array
     contributions: Array
@@ -58,18 +66,26 @@ def divergences(features: list[BinCounts], options: Options) -> list[FeatureDive
     if not features:
         return []
     widths = [len(counts.first) for counts in features]
-    table = np.zeros((2, len(features), max(widths)))
+    table, effective = np.zeros((2, 2, len(features), max(widths)))
     for row, (counts, width) in enumerate(zip(features, widths, strict=True)):
         kept = width - (options.missing == "exclude")
         table[0, row, :kept], table[1, row, :kept] = counts.first[:kept], counts.second[:kept]
+        if counts.squares is not None:
+            squares = np.stack(counts.squares)[:, :kept]
+            effective[:, row, :kept] = effective_counts(table[:, row, :kept], squares)
+        else:
+            effective[:, row] = table[:, row]
     first, second = table
     found = divergence(first, second, options.smoother)
-    p_values, distances = p_value(first, second), js_distance(first, second)
+    p_values, distances = p_value(*effective), js_distance(first, second)
     sizes = table.sum(axis=-1).round().astype(int).T.tolist()
+    effective_sizes = effective.sum(axis=-1).T.tolist()
     return [
         FeatureDivergence(
             table[:, row, :width],
             tuple(sizes[row]),
+            effective[:, row, :width],
+            tuple(effective_sizes[row]),
             found.value.item(row),
             found.log_ratio[row, :width],
             found.contributions[row, :width],

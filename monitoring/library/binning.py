@@ -12,6 +12,7 @@ import pandas as pd
 from monitoring.library.columns import Column, Contents
 from monitoring.library.options import Options
 from monitoring.library.target import Target
+from monitoring.model.arrays import Array
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.errors import InputError
 from monitoring.model.values import category
@@ -113,8 +114,15 @@ def _fit_numbers(
         closed=options.closed,
         special=special,
         target=None if target is None else target.values,
+        weights=_pooled_weights(columns),
         exact=kind != "numbers",
     )
+
+
+def _pooled_weights(columns: list[Column]) -> Array | None:
+    if all(column.weights is None for column in columns):
+        return None
+    return np.concatenate([column.weighted(np.ones(len(column), int)) for column in columns])
 
 
 def _number(value: Any, kind: Contents) -> float:
@@ -135,8 +143,8 @@ def _fit_categories(columns: list[Column], options: Options, target: Target | No
     if options.supervised and target is not None:
         continuous = target.event is None
         return merge_categories(
-            coded.frequencies(target.values),
-            coded.frequencies(None if continuous else 1 - target.values),
+            coded.frequencies(columns[0].weighted(target.values)),
+            coded.frequencies(None if continuous else columns[0].weighted(1 - target.values)),
             binning=options.binning,
             bins=options.bins,
             special=special,

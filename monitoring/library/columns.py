@@ -36,17 +36,17 @@ class Categories:
     codes: Array
     rows: Array
 
-    def frequencies(self, weights: Array | None = None) -> dict[str, Any]:
-        """Each name's rows, or its sum of `weights`."""
-        totals = self.rows if weights is None else np.bincount(self.codes, weights, len(self.rows))
+    def frequencies(self, amounts: Array | None = None) -> dict[str, Any]:
+        """Each name's rows, or its sum of `amounts`."""
+        totals = self.rows if amounts is None else totals_by(self.codes, amounts, len(self.rows))
         return dict(zip(self.names, totals[1:].tolist(), strict=True))
 
 
 class Column:
     """One feature's values, by position. Conversions are cached, and never change the input."""
 
-    def __init__(self, values: Any) -> None:
-        self.series = _series(values)
+    def __init__(self, values: Any, weights: Array | None = None) -> None:
+        self.series, self.weights = _series(values), weights
         self._dtype = self.series.dtype
         # Not cached_property: before Python 3.12 its lock lets only one thread read at a time.
         self._kind: Contents | None = None
@@ -56,6 +56,17 @@ class Column:
 
     def __len__(self) -> int:
         return len(self.series.index)
+
+    def only(self, rows: Array) -> "Column":
+        """The rows of a mask."""
+        return Column(self.series[rows], self.weights_of(rows))
+
+    def weights_of(self, rows: Array) -> Array | None:
+        return None if self.weights is None else self.weights[rows]
+
+    def weighted(self, amounts: Array) -> Array:
+        """A number for each row, times the row's weight."""
+        return amounts if self.weights is None else amounts * self.weights
 
     @property
     def kind(self) -> Contents:
@@ -149,7 +160,7 @@ class Column:
         merged = [position.setdefault(category(value), len(position)) for value in distinct]
         if len(position) <= len(distinct):
             codes = np.array([0, *merged])[codes]
-        return Categories(list(position)[1:], codes, np.bincount(codes, minlength=len(position)))
+        return Categories(list(position)[1:], codes, totals_by(codes, self.weights, len(position)))
 
     def _distinct(self) -> tuple[Array, list[Any]]:
         """Each row's code (from 1, with 0 for null), and the distinct values in that order."""
@@ -169,6 +180,12 @@ class Column:
                 distinct = np.asarray(distinct)
             self._factorized = codes + 1, list(distinct)
         return self._factorized
+
+
+def totals_by(positions: Array, weights: Array | None, size: int) -> Array:
+    """The rows at each position, or the sum of their weights. Whole numbers stay whole."""
+    totals = np.bincount(positions, weights, size)
+    return totals if weights is None else totals.astype(weights.dtype, copy=False)
 
 
 def _are_amounts(distinct: list[Any], all_text: bool) -> bool:

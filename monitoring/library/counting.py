@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from monitoring.library.columns import Categories, Column
+from monitoring.library.columns import Categories, Column, totals_by
 from monitoring.model.arrays import Array
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.stats.fitting import comparable, is_special
@@ -15,13 +15,23 @@ _FEW_EDGES = 32
 _BLOCK = 1 << 16
 
 
-def count(values: Any, bins: Bins) -> NDArray[np.int64]:
+def count(values: Any, bins: Bins) -> Array:
     """Rows in each bin, in the order of `bins.labels`, for any list, array or Series."""
     column = values if isinstance(values, Column) else Column(values)
-    if isinstance(bins, NumericBins):
+    if isinstance(bins, CategoryBins):
+        coded = column.categories
+        return totals_by(_bin_of_code(coded, bins), coded.rows, bins.size)
+    if column.weights is None:
         return count_numbers(column.numbers, bins)
-    coded = column.categories
-    return np.bincount(_bin_of_code(coded, bins), coded.rows, bins.size).astype(np.int64)
+    return totals_by(locate(column, bins), column.weights, bins.size)
+
+
+def weigh(places: Array, weights: Array | None, size: int) -> tuple[Array, Array]:
+    """In each bin, the sum of its rows' weights, and the sum of their squares."""
+    sums = totals_by(places, weights, size)
+    if weights is None:
+        return sums, sums
+    return sums, totals_by(places, np.square(weights, dtype=float), size)
 
 
 def count_numbers(values: Array, bins: NumericBins) -> NDArray[np.int64]:

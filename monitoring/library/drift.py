@@ -8,10 +8,11 @@ import numpy as np
 from monitoring.library.bin_counts import BinCounts, divergences
 from monitoring.library.binning import common_kind, fit
 from monitoring.library.columns import Column
-from monitoring.library.counting import count
+from monitoring.library.counting import count, locate, weigh
 from monitoring.library.options import COUNTS_OPTIONS, PSI_OPTIONS, Options
 from monitoring.library.results import PSIResult
 from monitoring.library.target import Target, read_target
+from monitoring.library.weights import for_both_samples, read_weights
 from monitoring.model.arrays import Array
 from monitoring.model.bands import band
 from monitoring.model.bins import NumericBins
@@ -22,17 +23,24 @@ from monitoring.stats.fitting import in_ranges, most_frequent
 NAMED_VALUES = 5
 
 
-def psi(reference: Any, current: Any, *, target: Any = None, **options: Any) -> PSIResult:
+def psi(
+    reference: Any, current: Any, *, target: Any = None, weights: Any = None, **options: Any
+) -> PSIResult:
     """How far `current` has moved from `reference`; each is a list, an array or a Series.
 
     Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`, `groups`,
     `order`, `fit_on`.
     Smoothing: `smoothing`, `alpha`, `floor`, `alphas`. Bands: `amber`, `red`, `threshold`.
     `target` (with `event`) holds the reference's outcomes, for `monotonic` and `optimal` bins.
+    `weights` is a pair, the reference's and the current sample's; either may be None.
     """
     chosen = Options.read(options, PSI_OPTIONS)
-    outcomes = None if target is None else read_target(target, chosen.event)
-    counts = count_samples(Column(reference), Column(current), chosen, outcomes, keep_values=True)
+    first, second = for_both_samples(weights)
+    before = read_weights(first, "the reference's weights")
+    after = read_weights(second, "the current sample's weights")
+    outcomes = None if target is None else read_target(before.column(target), chosen.event)
+    columns = before.column(reference), after.column(current)
+    counts = count_samples(*columns, chosen, outcomes, keep_values=True)
     return psi_results([counts], chosen)[0]
 
 
@@ -86,12 +94,20 @@ def count_samples(
     else:
         fitted = fit([target.align(reference)], kind, options, target)
     bins = fitted.bins
-    counts = BinCounts(count(reference, bins), count(current, bins), fitted)
+    if reference.weights is None and current.weights is None:
+        counts = BinCounts(count(reference, bins), count(current, bins), fitted)
+    else:
+        then, now = (weigh(locate(column, bins), column.weights, bins.size) for column in columns)
+        counts = BinCounts(then[0], now[0], fitted, squares=(then[1], now[1]))
     if isinstance(bins, NumericBins):
         if not keep_values:
             return counts
-        first, second = (column.numbers[in_ranges(column.numbers, bins)] for column in columns)
-        return replace(counts, values=(first, second))
+        first, second = (in_ranges(column.numbers, bins) for column in columns)
+        return replace(
+            counts,
+            values=(reference.numbers[first], current.numbers[second]),
+            value_weights=(reference.weights_of(first), current.weights_of(second)),
+        )
     before, after = (column.categories.frequencies() for column in columns)
     return replace(counts, new=_only_in(after, before), vanished=_only_in(before, after))
 
@@ -105,7 +121,7 @@ def psi_results(features: list[BinCounts], options: Options) -> list[PSIResult]:
     results = []
     for counts, divergence in zip(features, divergences(features, options), strict=True):
         reference_rows, rows = divergence.sizes
-        limits = options.limits(reference_rows, rows, divergence.bins)
+        limits = options.limits(*divergence.effective_sizes, divergence.bins)
         blank = counts.all_null(0), counts.all_null(1)
         given = rows >= MIN_VALUES and reference_rows > 0 and not all(blank)
         notes = []

@@ -10,6 +10,7 @@ import pandas as pd
 
 from monitoring.library.columns import Column
 from monitoring.library.options import BY_FEATURE, Options, as_tuple
+from monitoring.library.weights import UNWEIGHTED, is_name, read_weights
 from monitoring.model.errors import InputError, suggestion
 
 T = TypeVar("T")
@@ -32,12 +33,25 @@ class Table:
         self._repeated = set()
         if len(self.series) < frame.shape[1]:
             self._repeated = set(frame.columns[frame.columns.duplicated()])
+        self.weights = UNWEIGHTED
+        self.weights_column: Hashable = None
+
+    def weigh(self, weights: Any, called: str) -> None:
+        """`weights` are values or the name of a column, which is then no feature."""
+        if is_name(weights):
+            self.weights_column, weights = weights, self.column(weights).series
+        self.weights = read_weights(weights, called)
+        self.weights.require_length(self.rows)
+
+    @property
+    def weighted_rows(self) -> int:
+        return self.rows if self.weights.values is None else round(self.weights.values.sum())
 
     def column(self, feature: Hashable) -> Column:
         require_columns(self.series, [feature], f"the {self.name}")
         if feature in self._repeated:
             raise InputError(f"The {self.name} has more than one column named {feature!r}.")
-        return Column(self.series[feature])
+        return self.weights.column(self.series[feature])
 
 
 def require_columns(columns: Mapping[Any, Any], names: Iterable[Any], where: str) -> None:

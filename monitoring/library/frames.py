@@ -14,6 +14,7 @@ from monitoring.library.information import count_outcomes, iv_results
 from monitoring.library.options import IV_OPTIONS, PSI_OPTIONS
 from monitoring.library.results import IVResult, PSIResult
 from monitoring.library.target import Target, read_target
+from monitoring.library.weights import for_both_samples
 from monitoring.model.errors import InputError
 
 SIGNIFICANCE = 0.005
@@ -37,6 +38,7 @@ def compare(
     current: pd.DataFrame,
     *,
     target: Hashable | None = None,
+    weights: Any = None,
     distances: bool = False,
     **options: Any,
 ) -> pd.DataFrame:
@@ -44,15 +46,17 @@ def compare(
 
     `categorical` lists columns of numbers to read as codes; `groups` and `order` are mappings by
     feature, and `edges` and `special` may be. `target` names the reference's outcome, for
-    `monotonic` and `optimal` bins.
+    `monotonic` and `optimal` bins. `weights` names a column of both tables, or is a pair.
     `distances` adds Wasserstein, KS and chi-square, which are slower.
     """
     before, after = Table(reference, "reference"), Table(current, "current sample")
+    for table, own in zip((before, after), for_both_samples(weights), strict=True):
+        table.weigh(own, f"the {table.name}'s weights")
     columns = before.series | after.series
     chosen = FeatureOptions(options, PSI_OPTIONS, columns)
     outcomes = None
     if target is not None:
-        outcomes = read_target(before.column(target).series, chosen.shared.event)
+        outcomes = read_target(before.column(target), chosen.shared.event)
     elif chosen.shared.supervised:
         raise InputError(f"binning {chosen.shared.binning!r} needs a target.")
 
@@ -61,17 +65,19 @@ def compare(
         counts = count_samples(*pair, chosen.of(feature, *pair), outcomes, distances)
         if not distances:
             return counts, {}
-        return replace(counts, values=None), _distances(psi_results([counts], chosen.shared)[0])
+        measured = _distances(psi_results([counts], chosen.shared)[0])
+        return replace(counts, values=None, value_weights=(None, None)), measured
 
-    features = [name for name in columns if target is None or name != target]
+    others = {target, before.weights_column, after.weights_column} - {None}
+    features = [name for name in columns if name not in others]
     found = for_each(work, features, before.rows + after.rows)
     done = {name: pair for name, pair in found.items() if not isinstance(pair, InputError)}
     counted = [counts for counts, _ in done.values()]
     results = dict(zip(done, psi_results(counted, chosen.shared), strict=True))
     level = SIGNIFICANCE / max(sum(r.value is not None for r in results.values()), 1)
-    rows = {}
+    rows, sizes = {}, {"reference_rows": before.weighted_rows, "rows": after.weighted_rows}
     for name in features:
-        row: dict[str, Any] = {"reference_rows": before.rows, "rows": after.rows}
+        row: dict[str, Any] = dict(sizes)
         if name in results:
             result = results[name]
             row |= _shared_columns(result) | done[name][1]
@@ -90,19 +96,24 @@ def compare(
     return _frame(rows, _PSI_COLUMNS | dict.fromkeys(_DISTANCES if distances else (), float))
 
 
-def information_values(frame: pd.DataFrame, target: Any, **options: Any) -> pd.DataFrame:
-    """IV of each column, highest first. `target` is a column's name, or its values.
+def information_values(
+    frame: pd.DataFrame, target: Any, *, weights: Any = None, **options: Any
+) -> pd.DataFrame:
+    """IV of each column, highest first. `target` and `weights` are each a name, or values.
 
     Takes the options of `iv`, with those that go by feature as in `compare`.
     """
     table = Table(frame, "table")
+    table.weigh(weights, "weights")
     chosen = FeatureOptions(options, IV_OPTIONS, table.series)
     named = isinstance(target, Hashable)
-    outcomes = read_target(table.column(target).series if named else target, chosen.shared.event)
-    features = [name for name in table.series if not named or name != target]
+    column = table.column(target) if named else table.weights.column(target)
+    outcomes = read_target(column, chosen.shared.event)
+    others = {target if named else None, table.weights_column} - {None}
+    features = [name for name in table.series if name not in others]
     rows = {}
     for name, result in iv_by_feature(table, features, outcomes, chosen).items():
-        row: dict[str, Any] = {"rows": len(outcomes.values)}
+        row: dict[str, Any] = {"rows": round(outcomes.rows)}
         if isinstance(result, InputError):
             row |= {"status": "error", "note": str(result)}
         else:
@@ -118,7 +129,8 @@ def information_values(frame: pd.DataFrame, target: Any, **options: Any) -> pd.D
 def iv_by_feature(
     table: Table, features: list[Any], target: Target, options: FeatureOptions
 ) -> dict[Any, IVResult | InputError]:
-    target.require_length(table.rows)
+    if table.weights.values is None:  # weights have been matched with both already
+        target.require_length(table.rows)
 
     def work(feature: Hashable) -> BinCounts:
         column = table.column(feature)

@@ -7,25 +7,28 @@ import numpy as np
 from monitoring.library.bin_counts import BinCounts, divergences
 from monitoring.library.binning import common_kind, fit
 from monitoring.library.columns import Column
-from monitoring.library.counting import count, count_numbers, locate
+from monitoring.library.counting import count, count_numbers, locate, weigh
 from monitoring.library.options import IV_OPTIONS, Options
 from monitoring.library.results import IVResult
 from monitoring.library.target import Target, read_target
+from monitoring.library.weights import read_weights
 from monitoring.model.bins import NumericBins
 
 
-def iv(feature: Any, target: Any, **options: Any) -> IVResult:
+def iv(feature: Any, target: Any, *, weights: Any = None, **options: Any) -> IVResult:
     """How well `feature` tells events from non-events. Rows are matched by position.
 
     `event` names the target's event; without it, that is the larger of two numbers or the rarer
     of two texts, and a target of three or more numbers is continuous. Null targets are left out.
+    Each of `weights` counts as that many rows.
     Bins: `binning`, `bins`, `edges`, `closed`, `special`, `missing`, `categorical`, `groups`,
     `order`.
     Smoothing: `smoothing`, `alpha`, `floor`, `alphas`.
     """
     chosen = Options.read(options, IV_OPTIONS)
-    outcomes = read_target(target, chosen.event)
-    return iv_results([count_outcomes(Column(feature), outcomes, chosen)], outcomes, chosen)[0]
+    rows = read_weights(weights)
+    outcomes = read_target(rows.column(target), chosen.event)
+    return iv_results([count_outcomes(rows.column(feature), outcomes, chosen)], outcomes, chosen)[0]
 
 
 def count_outcomes(feature: Column, target: Target, options: Options) -> BinCounts:
@@ -33,14 +36,20 @@ def count_outcomes(feature: Column, target: Target, options: Options) -> BinCoun
     column = target.align(feature)
     fitted = fit([column], common_kind([column], options), options, target)
     bins = fitted.bins
-    rows = count(column, bins)
     if target.event is None:
-        return BinCounts(np.bincount(locate(column, bins), target.values, bins.size), rows, fitted)
+        sums = np.bincount(locate(column, bins), column.weighted(target.values), bins.size)
+        return BinCounts(sums, count(column, bins), fitted)
+    if column.weights is not None:
+        places, is_event = locate(column, bins), target.values == 1
+        (events, first), (others, second) = (
+            weigh(places[rows], column.weights[rows], bins.size) for rows in (is_event, ~is_event)
+        )
+        return BinCounts(events, others, fitted, squares=(first, second))
     if isinstance(bins, NumericBins):
         events = count_numbers(column.numbers[target.event_rows], bins)
     else:
         events = np.bincount(locate(column, bins)[target.event_rows], minlength=bins.size)
-    return BinCounts(events, rows - events, fitted)
+    return BinCounts(events, count(column, bins) - events, fitted)
 
 
 def iv_results(features: list[BinCounts], target: Target, options: Options) -> list[IVResult]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from monitoring.model.arrays import Array
+from monitoring.stats.sorted_sample import SortedSample
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -44,19 +44,18 @@ def woe(table: pd.DataFrame, title: str, ax: "Axes | None") -> "Axes":
     return ax
 
 
-def ecdf(samples: tuple[Array, Array], kind: str, title: str, ax: "Axes | None") -> "Axes":
+def ecdf(samples: list[SortedSample], kind: str, title: str, ax: "Axes | None") -> "Axes":
     ax = _axes(title, 4, ax)
-    for values, (sample, colour) in zip(samples, COLOURS.items(), strict=True):
-        ordered = np.sort(values)
-        shown = ordered[np.isfinite(ordered)]
-        if not len(shown):
+    for ordered, (sample, colour) in zip(samples, COLOURS.items(), strict=True):
+        shown = ordered.finite()
+        if not shown.rows:
             continue
-        points = np.unique(shown[np.linspace(0, len(shown) - 1, _ECDF_POINTS).astype(int)])
-        below = np.append(ordered.searchsorted(points[0]), ordered.searchsorted(points, "right"))
+        points = np.unique(shown.at(np.linspace(0, shown.rows - 1, _ECDF_POINTS).astype(int)))
+        below = np.append(ordered.rows_below(points[:1]), ordered.rows_below(points, "right"))
         points = np.append(points[0], points)
         if kind == "dates":
             points = (points * 1e6).astype("datetime64[us]")
-        ax.step(points, 100 * below / len(ordered), where="post", color=colour, label=sample)
+        ax.step(points, 100 * below / ordered.rows, where="post", color=colour, label=sample)
     ax.set(xlabel="Seconds" if kind == "durations" else "Value", ylabel="Rows at or below (%)")
     if ax.lines:
         ax.legend(loc="lower right", frameon=False)

@@ -16,7 +16,8 @@ from monitoring.model.arrays import Array
 from monitoring.model.bands import Band, band
 from monitoring.model.errors import InputError
 from monitoring.stats.divergence import Smoothing, divergence, shares, strength
-from monitoring.stats.noise import critical_value, estimate_iv
+from monitoring.stats.noise import critical_value, estimate_iv, weighted_ks
+from monitoring.stats.sorted_sample import SortedSample
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -66,22 +67,25 @@ class PSIResult(Result):
 
     def critical_value(self, level: float = 0.999) -> float:
         """The PSI that sampling noise alone stays under with this probability."""
-        first, second = (max(size, 1) for size in self.divergence.sizes)
+        first, second = (max(size, 1) for size in self.effective_rows)
         return critical_value(first, second, self.bins, level)
 
     @cached_property
     def wasserstein(self) -> float | None:
         """Between the finite values that are not special; None for categories."""
-        samples = [values[np.isfinite(values)] for values in self.counts.values or ()]
-        if self.value is None or not samples or not all(map(len, samples)):
+        samples = [sample.finite() for sample in self._samples()]
+        if self.value is None or not samples or not all(sample.rows for sample in samples):
             return None
-        return float(scipy.stats.wasserstein_distance(samples[0], samples[1]))
+        a, b = samples
+        return float(scipy.stats.wasserstein_distance(a.values, b.values, a.weights, b.weights))
 
     @cached_property
     def ks(self) -> Statistic | None:
         """The two-sample Kolmogorov-Smirnov test, without nulls and special values."""
         if self.value is None or not self.counts.values or not all(map(len, self.counts.values)):
             return None
+        if self.counts.squares is not None:
+            return Statistic(*weighted_ks(*self._samples()))
         found = scipy.stats.ks_2samp(*self.counts.values)
         return Statistic(float(found.statistic), float(found.pvalue))
 
@@ -90,7 +94,7 @@ class PSIResult(Result):
         """Pearson's test on the counts, with Yates's correction for two bins."""
         if self.value is None:
             return None
-        counts = self.divergence.counts
+        counts = self.divergence.effective
         found = scipy.stats.chi2_contingency(counts[:, counts.any(axis=0)])
         return Statistic(float(found.statistic), float(found.pvalue))
 
@@ -102,7 +106,10 @@ class PSIResult(Result):
             raise InputError(f"kind must be 'shares' or 'ecdf', not {kind!r}.")
         if not self.counts.values or not self.counts.fitted:
             raise InputError("An ECDF needs numeric values, not categories or counts.")
-        return plots.ecdf(self.counts.values, self.counts.fitted.kind, self._headline()[0], ax)
+        return plots.ecdf(self._samples(), self.counts.fitted.kind, self._headline()[0], ax)
+
+    def _samples(self) -> list[SortedSample]:
+        return list(map(SortedSample.of, self.counts.values or (), self.counts.value_weights))
 
     def _with_grade(self, value: float) -> dict[str, Any]:
         return {"psi": value, "band": band(value, *self.limits)}
@@ -137,22 +144,22 @@ class IVResult(Result):
 
     @property
     def rows(self) -> int:
-        return int(self._rows.sum())
+        return round(float(self._rows.sum()))
 
     @property
     def events(self) -> int | None:
-        return None if self.event is None else int(self.counts.first.sum())
+        return None if self.event is None else round(float(self.counts.first.sum()))
 
     @property
     def null_share(self) -> float:
-        return float(self._rows[-1] / self.rows)
+        return float(self._rows[-1] / self._rows.sum())
 
     @cached_property
     def interval(self) -> tuple[float, float] | None:
         """A 95% interval for the population's IV over these bins; None if continuous."""
         if self.value is None or self.event is None:
             return None
-        first, second = self.divergence.counts
+        first, second = self.divergence.effective
         low, high = estimate_iv(first, second, divergence(first, second, Smoothing())).interval()
         return float(low), float(high)
 

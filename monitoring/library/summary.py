@@ -33,6 +33,11 @@ class Result(ABC):
         return self.divergence.bins
 
     @property
+    def effective_rows(self) -> tuple[float, float]:
+        """The sizes that the tests of noise take: of both samples, or of events and non-events."""
+        return self.divergence.effective_sizes
+
+    @property
     def fitted_bins(self) -> Bins | None:
         return self.counts.fitted.bins if self.counts.fitted else None
 
@@ -58,6 +63,10 @@ class Result(ABC):
         parts = [f"{self.bins} {rule} bin{'s' * (self.bins != 1)}"]
         parts += ["fitted on both samples"] * (options.fit_on == "both")
         parts += ["nulls excluded"] * (options.missing == "exclude")
+        if self.counts.squares is not None:
+            parts.append(
+                "weighted ({:,.0f} and {:,.0f} effective rows)".format(*self.effective_rows)
+            )
         acted = "" if self.smoothed or options.smoothing == "none" else " (not needed)"
         return ", ".join([*parts, f"smoothing {options.smoother}{acted}"])
 

@@ -24,6 +24,7 @@ class Target:
     known: Array
     event: str | None
     mean: float
+    rows: float
 
     @cached_property
     def event_rows(self) -> Array:
@@ -39,11 +40,10 @@ class Target:
     def align(self, column: Column) -> Column:
         """The rows of a feature whose outcome is known, matched by position."""
         self.require_length(len(column))
-        return column if len(column) == len(self.values) else Column(column.series[self.known])
+        return column if len(column) == len(self.values) else column.only(self.known)
 
 
-def read_target(values: Any, event: Any = None) -> Target:
-    column = Column(values)
+def read_target(column: Column, event: Any = None) -> Target:
     if event is None and column.kind == "numbers":
         known = ~np.isnan(column.numbers)
         numbers = column.numbers[known].astype(float)
@@ -53,8 +53,10 @@ def read_target(values: Any, event: Any = None) -> Target:
                     "A continuous target must be finite and not negative, as IV compares shares "
                     "of its sum. If its values are classes, name one with event."
                 )
-            mean = float(np.sort(numbers).mean())
-            return Target(numbers / mean, known, None, mean)
+            weights = column.weights_of(known)
+            size = len(numbers) if weights is None else weights.sum()
+            mean = float(np.sort(numbers if weights is None else numbers * weights).sum() / size)
+            return Target(numbers / mean, known, None, mean, size)
     coded = column.categories
     spelling: dict[str | None, str] = {outcome(name): name for name in sorted(coded.names)}
     # The event that the user names counts, even if it is a word for missing such as "NA".
@@ -74,7 +76,7 @@ def read_target(values: Any, event: Any = None) -> Target:
         raise InputError(f"The event {event!r} is not in the target, which has {_examples(rows)}.")
     known = np.array([False, *(name is not None for name in classes)])[coded.codes]
     events = np.array([False, *(name == wanted for name in classes)], float)[coded.codes[known]]
-    return Target(events, known, wanted, float(events.mean()))
+    return Target(events, known, wanted, rows[wanted] / rows.total(), rows.total())
 
 
 def _default_event(rows: dict[str, int]) -> str:

@@ -45,14 +45,15 @@ class _IVTransformer(Transformer):
         tags.target_tags.required = tags.target_tags.positive_only = True
         return tags
 
-    def fit(self, X: Any, y: Any) -> Self:
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         table = Table(self._learn_columns(X), "table")
+        table.weigh(sample_weight, "sample_weight")
         if y is None:
             raise InputError(
                 f"{type(self).__name__} requires y to be passed, but the target y is None."
             )
         given = {name: value for name, value in self.get_params().items() if name in IV_OPTIONS}
-        target = read_target(y, self.event)
+        target = read_target(table.weights.column(y), self.event)
         self.variables_ = self._variables(table, self.variables)
         options = FeatureOptions(given, IV_OPTIONS, table.series)
         self.results_: dict[Any, IVResult] = results_or_raise(
@@ -99,11 +100,11 @@ class SelectByInformationValue(_IVTransformer, Selector):
         self.threshold = threshold
         self.max_iv = max_iv
 
-    def fit(self, X: Any, y: Any) -> Self:
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         low, high = self.threshold, np.inf if self.max_iv is None else self.max_iv
         if not (isinstance(low, int | float) and 0 <= low <= high):
             raise InputError(f"threshold must be a number from 0 to max_iv; got {low!r}.")
-        super().fit(X, y)
+        super().fit(X, y, sample_weight)
         self.features_to_drop_ = [
             name for name, value in self.information_values_.items() if not low <= value <= high
         ]

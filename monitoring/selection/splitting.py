@@ -9,18 +9,18 @@ from monitoring.library.columns import Column
 from monitoring.model.arrays import Array
 from monitoring.model.errors import InputError
 from monitoring.model.values import category
+from monitoring.stats.sorted_sample import SortedSample
 
 
-def split(values: Any, cut_off: Any, fraction: float, distinct: bool) -> tuple[Array, Any]:
+def split(column: Column, cut_off: Any, fraction: float, distinct: bool) -> tuple[Array, Any]:
     """A mask of the rows at or before the cut-off (or among its values), and the cut-off."""
-    column = Column(values.to_flat_index() if isinstance(values, pd.MultiIndex) else values)
     series = column.series
     if column.kind == "numbers" and series.dtype.kind not in "iuf":
         series = pd.Series(column.numbers)
     if series.isna().any() or (column.kind == "categories" and column.categories.rows[0]):
         raise InputError("The split column has nulls, whose rows belong to neither sample.")
     if isinstance(series.dtype, pd.CategoricalDtype) and not series.dtype.ordered:
-        column = Column(series.astype(series.dtype.categories.dtype))
+        column = Column(series.astype(series.dtype.categories.dtype), column.weights)
         series = column.series
     try:
         if cut_off is None:
@@ -46,9 +46,17 @@ def split(values: Any, cut_off: Any, fraction: float, distinct: bool) -> tuple[A
 def _quantile(column: Column, fraction: float, distinct: bool) -> Any:
     if column.kind == "numbers":
         numbers = column.numbers
-        return float(np.quantile(np.unique(numbers) if distinct else numbers, fraction))
+        if distinct or column.weights is None:
+            return float(np.quantile(np.unique(numbers) if distinct else numbers, fraction))
+        sample = SortedSample.of(numbers, column.weights)
+        row, rest = divmod((sample.rows - 1) * fraction, 1)
+        return float(np.quantile([sample.at(row), sample.at(row + 1)], rest))
     # Dates and text cannot be interpolated: take the value whose running share is nearest.
-    rows = column.series.value_counts(sort=False).sort_index()
+    rows: pd.Series[Any]
+    if column.weights is None:
+        rows = column.series.value_counts(sort=False).sort_index()
+    else:
+        rows = pd.Series(column.weights).groupby(column.series.array, observed=True).sum()
     rows = rows[rows > 0]
     running = np.arange(1, len(rows) + 1) if distinct else rows.to_numpy().cumsum()
     return rows.index[int(np.abs(running / running[-1] - fraction).argmin())]

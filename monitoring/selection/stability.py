@@ -4,22 +4,21 @@ from typing import Any, Self
 
 import numpy as np
 
-from monitoring.library.columns import Column
-from monitoring.library.counting import count_numbers, locate
+from monitoring.library.columns import Column, totals_by
+from monitoring.library.counting import count_numbers, locate, weigh
 from monitoring.library.features import Table, for_each
 from monitoring.model.arrays import Array
 from monitoring.model.bands import RED
 from monitoring.model.binning import DEFAULT_BINS, BinOptions, check_choice
-from monitoring.model.bins import NumericBins
+from monitoring.model.bins import Bins, NumericBins
 from monitoring.model.errors import InputError
-from monitoring.model.tolerance import tolerance_for, unified
 from monitoring.selection.splitting import split
 from monitoring.selection.transformer import Selector, results_or_raise
 from monitoring.stats import cuts
 from monitoring.stats.divergence import MIN_VALUES, Smoothing, divergence
-from monitoring.stats.fitting import fit_categories, fit_numeric
-from monitoring.stats.noise import critical_value
-from monitoring.stats.supervised import finite
+from monitoring.stats.fitting import fit_categories, fit_numeric, without_rounding_errors
+from monitoring.stats.noise import critical_value, effective_counts
+from monitoring.stats.sorted_sample import SortedSample
 
 
 class DropHighPSIFeatures(Selector):
@@ -69,17 +68,22 @@ class DropHighPSIFeatures(Selector):
         tags.input_tags.allow_nan = self.missing_values != "raise"
         return tags
 
-    def fit(self, X: Any, y: Any = None) -> Self:
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
         self._check_parameters()
         frame = self._learn_columns(X)
         table = Table(frame, "table")
-        by = frame.index if self.split_col is None else table.column(self.split_col).series
+        table.weigh(sample_weight, "sample_weight")
+        if self.split_col is None:
+            by = table.weights.column(frame.index.to_flat_index())
+        else:
+            by = table.column(self.split_col)
         mask, self.cut_off_ = split(by, self.cut_off, self.split_frac, self.split_distinct)
         parts = np.flatnonzero(mask != self.switch), np.flatnonzero(mask == self.switch)
-        if min(map(len, parts)) < MIN_VALUES:
+        sizes = totals_by((mask == self.switch).astype(int), by.weights, 2).round()
+        if min(sizes) < MIN_VALUES:
             raise InputError(
-                f"The cut-off {self.cut_off_!r} leaves {len(parts[0])} reference and "
-                f"{len(parts[1])} current rows (n_samples = {table.rows}); "
+                f"The cut-off {self.cut_off_!r} leaves {sizes[0]:.0f} reference and "
+                f"{sizes[1]:.0f} current rows (n_samples = {table.rows}); "
                 f"each part needs {MIN_VALUES}."
             )
         self.variables_ = self._features_to_score(table)
@@ -121,38 +125,50 @@ class DropHighPSIFeatures(Selector):
 
     def _score(self, column: Column, parts: tuple[Array, Array]) -> tuple[float, float]:
         """The PSI, and the limit above which the feature is dropped."""
-        if column.kind == "categories":
-            rows = column.categories.frequencies()
-            every = fit_categories(rows, limit=len(rows))
-            places = locate(column, every)
-            first, second = (np.bincount(places[part], minlength=every.size) for part in parts)
-        else:
-            reference, current = (column.numbers[part] for part in parts)
-            bins = self._plain_bins(reference, exact=column.kind != "numbers")
-            first, second = count_numbers(reference, bins), count_numbers(current, bins)
-        if self.missing_values == "raise" and (first[-1] or second[-1]):
+        counts, squares = self._count(column, parts)
+        if self.missing_values == "raise" and counts[:, -1].any():
             raise InputError("It has nulls (NaN). Set missing_values to 'bin' or 'ignore'.")
         # Keep the nulls if a part has nothing else: that is the largest change there can be.
-        if self.missing_values == "ignore" and first[:-1].any() and second[:-1].any():
-            first, second = first[:-1], second[:-1]
-        floor = self.min_pct_empty_bins
+        if self.missing_values == "ignore" and counts[:, :-1].any(axis=1).all():
+            counts, squares = counts[:, :-1], squares[:, :-1]
+        (first, second), floor = counts, self.min_pct_empty_bins
         found = divergence(
             first, second, Smoothing("floor", floor=floor) if floor else Smoothing("none")
         )
         if isinstance(self.threshold, str):
-            limit = critical_value(first.sum(), second.sum(), int(found.bins), 1 - self.p_value)
+            before, after = effective_counts(counts, squares).sum(axis=1)
+            limit = critical_value(before, after, int(found.bins), 1 - self.p_value)
             return float(found.value), limit
         return float(found.value), self.threshold
 
-    def _plain_bins(self, reference: Array, exact: bool) -> NumericBins:
-        ordered = finite(np.sort(reference))
-        tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
-        ordered, edges = unified(ordered, tolerance, self.bins), []
+    def _count(self, column: Column, parts: tuple[Array, Array]) -> tuple[Array, Array]:
+        """Each part's rows by bin, and its sums of squared weights."""
+        bins: Bins
+        if column.kind == "categories":
+            rows = column.categories.frequencies()
+            bins = fit_categories(rows, limit=len(rows))
+        else:
+            reference, current = (column.numbers[part] for part in parts)
+            exact = column.kind != "numbers"
+            bins = self._plain_bins(reference, column.weights_of(parts[0]), exact)
+            if column.weights is None:  # quicker than finding each row's bin
+                counts = np.stack([count_numbers(reference, bins), count_numbers(current, bins)])
+                return counts, counts
+        places = locate(column, bins)
+        sums = [weigh(places[part], column.weights_of(part), bins.size) for part in parts]
+        counts, squares = np.stack(sums, axis=1)
+        return counts, squares
+
+    def _plain_bins(self, reference: Array, weights: Array | None, exact: bool) -> NumericBins:
+        sample = SortedSample.of(reference, weights).finite()
+        sample, tolerance = without_rounding_errors(sample, self.bins, exact)
+        ordered, edges = sample.values, []
         if len(ordered) and ordered[0] < ordered[-1]:
-            equal_width = self.strategy == "equal_width"
-            rule = cuts.uniform_edges if equal_width else cuts.plain_quantile_edges
-            edges = rule(ordered, self.bins)
+            if self.strategy == "equal_width":
+                edges = cuts.uniform_edges(ordered, self.bins)
+            else:
+                edges = cuts.plain_quantile_edges(sample, self.bins)
         if edges:
             return NumericBins(tuple(edges), "right", tolerance=tolerance)
         # A single bin would score any change as 0.
-        return fit_numeric(reference, bins=self.bins, exact=exact)
+        return fit_numeric(reference, bins=self.bins, weights=weights, exact=exact)

@@ -1,4 +1,4 @@
-"""Inner edges from a sample's values alone. `ordered` is sorted, finite and not empty."""
+"""Inner edges from a sample's values alone. It is sorted, finite and not empty."""
 
 import math
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from monitoring.model.arrays import Array
 from monitoring.model.binning import Closed
+from monitoring.stats.sorted_sample import SortedSample
 
 
 def shortest(value: float, like: Array) -> float:
@@ -13,22 +14,22 @@ def shortest(value: float, like: Array) -> float:
     return float(str(np.float32(value)) if like.itemsize == 4 else value) + 0.0
 
 
-def quantile_edges(ordered: Array, bins: int, closed: Closed) -> list[float]:
+def quantile_edges(sample: SortedSample, bins: int, closed: Closed) -> list[float]:
     """Equal frequency. A value that fills a bin gets its own, as do all if there are few."""
-    quantiles = _quantiles(ordered, bins)
+    ordered, quantiles = sample.values, _quantiles(sample, bins)
     changes = ordered[1:] != ordered[:-1]
     gaps = np.count_nonzero(changes)
-    if bins <= gaps == len(changes):  # no value repeats
+    if bins <= gaps == len(changes) and sample.running is None:  # no value repeats
         return [edge for _, edge, _ in quantiles]
     if gaps < bins:
         candidates, enough, quantiles = np.append(ordered[0], ordered[1:][changes]), 2.0, []
         edges: list[float] = (candidates[1:] if closed == "left" else candidates[:-1]).tolist()
     else:
         # Any value with a bin's worth of rows is at one of these positions.
-        candidates = ordered[:: max(len(ordered) // bins, 1)]
-        enough, edges = max(len(ordered) / bins, 2), []
+        candidates = sample.at(np.arange(0, sample.rows, max(sample.rows // bins, 1)))
+        enough, edges = max(sample.rows / bins, 2), []
     starts, stops = ordered.searchsorted(candidates), ordered.searchsorted(candidates, "right")
-    heavy = stops - starts >= enough
+    heavy = sample.rows_before(stops) - sample.rows_before(starts) >= enough
     points = set(candidates[heavy].tolist())
     # An edge beside a heavy value would only leave a sliver that holds no reference row.
     edges += [edge for low, edge, high in quantiles if low not in points and high not in points]
@@ -38,9 +39,10 @@ def quantile_edges(ordered: Array, bins: int, closed: Closed) -> list[float]:
     return edges
 
 
-def plain_quantile_edges(ordered: Array, bins: int) -> list[float]:
+def plain_quantile_edges(sample: SortedSample, bins: int) -> list[float]:
     """Interpolated quantiles without repeats, and without those equal to either extreme."""
-    edges = {shortest(edge, ordered) for _, edge, _ in _quantiles(ordered, bins)}
+    ordered = sample.values
+    edges = {shortest(edge, ordered) for _, edge, _ in _quantiles(sample, bins)}
     return sorted(edges - {shortest(ordered[0], ordered), shortest(ordered[-1], ordered)})
 
 
@@ -49,25 +51,27 @@ def uniform_edges(ordered: Array, bins: int) -> list[float]:
     return [_between(low, high, step / bins) for step in range(1, bins)]
 
 
-def doane_bins(ordered: Array) -> int:
+def doane_bins(sample: SortedSample) -> int:
     """Doane's number of bins, for a sample of at least two distinct values."""
-    size = len(ordered)
+    ordered, weights, size = sample.values, sample.weights, sample.rows
     if size < 3:
         return 2
     centred = ordered.astype(float) / np.abs(ordered[[0, -1]]).max()  # scaled against overflow
-    centred -= centred.mean()
+    centred -= np.average(centred, weights=weights)
     squares = centred * centred
-    skewness = (squares * centred).mean() / squares.mean() ** 1.5
+    variance = np.average(squares, weights=weights)
+    skewness = np.average(squares * centred, weights=weights) / variance**1.5
     spread = math.sqrt(6 * (size - 2) / ((size + 1) * (size + 3)))
     return math.ceil(1 + math.log2(size) + math.log2(1 + abs(skewness) / spread))
 
 
-def _quantiles(ordered: Array, bins: int) -> list[tuple[float, float, float]]:
+def _quantiles(sample: SortedSample, bins: int) -> list[tuple[float, float, float]]:
     """Each inner quantile, between the two values it is interpolated from."""
-    found, last, narrow = [], len(ordered) - 1, ordered.dtype == np.float32
+    ordered = sample.values
+    found, last, narrow = [], max(sample.rows - 1, 0), ordered.dtype == np.float32
     for step in range(1, bins):
         index, remainder = divmod(last * step, bins)
-        low, high = ordered.item(index), ordered.item(index + bool(remainder))
+        low, high = float(sample.at(index)), float(sample.at(index + bool(remainder)))
         a, b = (shortest(low, ordered), shortest(high, ordered)) if narrow else (low, high)
         found.append((low, _between(a, b, remainder / bins), high))
     return found

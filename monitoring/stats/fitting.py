@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -23,6 +24,7 @@ from monitoring.model.tolerance import tolerance_for, unified
 from monitoring.model.values import category
 from monitoring.stats import cuts, supervised
 from monitoring.stats.merging import MAX_MERGED, best_merge
+from monitoring.stats.sorted_sample import SortedSample
 
 RARE_SHARE = 0.01
 
@@ -57,12 +59,14 @@ def fit_numeric(
     closed: Closed = BinOptions.closed,
     special: Sequence[float] = (),
     target: Array | None = None,
+    weights: Array | None = None,
     exact: bool = False,
 ) -> NumericBins:
     """Bins for floats with NaN for null. `target` is aligned with them, NaN where unknown.
 
     `bins` is 10 unless given. It is an upper limit for `optimal`, which otherwise has none, and
     plays no part in `doane` and `monotonic`. `exact` bins have no tolerance for rounding errors.
+    `weights`, all above zero, count as that many rows.
     """
     options = BinOptions(binning, bins, closed)
     options.check()
@@ -80,39 +84,50 @@ def fit_numeric(
     if options.supervised:
         if target is None or len(target) != len(values):
             raise InputError(f"binning {binning!r} needs a target, with one value for each row.")
-        sample = supervised.Sample(values, target, ranged, closed)
-        ordered = sample.finite
+        outcomes = supervised.Sample(values, target, weights, ranged, closed)
+        sample = outcomes.finite
     else:
-        ordered = supervised.finite(np.sort(values[ranged] if special else values))
-    tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
-    ordered = unified(ordered, tolerance, bins or DEFAULT_BINS)
+        sample = SortedSample.of(values, weights, where=ranged if special else None).finite()
+    sample, tolerance = without_rounding_errors(sample, bins or DEFAULT_BINS, exact)
+    ordered = sample.values
 
     if not len(ordered):
         found = []
     elif binning == "quantile" or ordered[0] == ordered[-1]:
-        found = cuts.quantile_edges(ordered, bins or DEFAULT_BINS, closed)
+        found = cuts.quantile_edges(sample, bins or DEFAULT_BINS, closed)
     elif binning == "uniform":
         found = cuts.uniform_edges(ordered, bins or DEFAULT_BINS)
     elif binning == "doane":
-        found = cuts.uniform_edges(ordered, cuts.doane_bins(ordered))
+        found = cuts.uniform_edges(ordered, cuts.doane_bins(sample))
     else:
         if binning == "monotonic":
-            found = supervised.monotonic_edges(sample)
+            found = supervised.monotonic_edges(outcomes)
         else:
-            found = supervised.optimal_edges(sample, bins or MAX_MERGED)
+            found = supervised.optimal_edges(outcomes, bins or MAX_MERGED)
         found = unified(np.array(found, float), tolerance, MAX_BINS).tolist()
     inner = {cuts.shortest(edge, values) for edge in found}
     return NumericBins(tuple(sorted(filter(math.isfinite, inner))), closed, special, tolerance)
 
 
-def most_frequent(frequencies: Mapping[str, int], limit: int) -> list[str]:
+def without_rounding_errors(
+    sample: SortedSample, bins: int, exact: bool
+) -> tuple[SortedSample, float]:
+    """The sample with one form of each number, and the tolerance that this took."""
+    ordered = sample.values
+    tolerance = 0.0 if exact else tolerance_for([*ordered[:1], *ordered[-1:]])
+    if sample.running is not None:  # with weights, a value of few rows may fill a bin
+        bins = max(len(ordered), 1)
+    return replace(sample, values=unified(ordered, tolerance, bins)), tolerance
+
+
+def most_frequent(frequencies: Mapping[str, float], limit: int) -> list[str]:
     """Most frequent first, ties by text."""
     ranked = heapq.nsmallest(limit, ((-rows, name) for name, rows in frequencies.items() if rows))
     return [name for _, name in ranked]
 
 
 def fit_categories(
-    frequencies: Mapping[str, int],
+    frequencies: Mapping[str, float],
     *,
     special: Sequence[str] = (),
     order: Sequence[str] = (),
@@ -154,7 +169,7 @@ def merge_categories(
     """
     BinOptions(binning, bins).check()
     rows = {
-        name: round(non_events.get(name, 0) + (0 if continuous else events.get(name, 0)))
+        name: non_events.get(name, 0) + (0 if continuous else events.get(name, 0))
         for name in events.keys() | non_events.keys()
     }
     totals = (math.fsum(events.values()), math.fsum(non_events.values()), sum(rows.values()))

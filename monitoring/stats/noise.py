@@ -7,6 +7,7 @@ from scipy import special
 
 from monitoring.model.arrays import Array
 from monitoring.stats.divergence import Divergence
+from monitoring.stats.sorted_sample import SortedSample
 
 # Below this expected count the chi-square approximation fails, so such bins are tested as one.
 MIN_EXPECTED = 5
@@ -22,6 +23,15 @@ def critical_values(
 ) -> Array:
     percentile = special.chdtri(np.maximum(bins - 1, 1), 1 - level) * (bins > 1)
     return np.asarray((1 / reference_rows + 1 / rows) * percentile)
+
+
+def effective_counts(weights: Array, squares: Array) -> Array:
+    """Sums of weights by bin, scaled to Kish's effective sample size. `squares` sums their squares.
+
+    That is the number of equal rows whose shares would be as noisy.
+    """
+    total, spread = weights.sum(axis=-1, keepdims=True), squares.sum(axis=-1, keepdims=True)
+    return np.asarray(weights * (total / np.where(spread > 0, spread, 1)))
 
 
 def is_thin(first: Array, second: Array, first_rows: Array, second_rows: Array) -> Array:
@@ -45,6 +55,18 @@ def p_value(first: Array, second: Array) -> Array:
     freedom = (pooled > 0).sum(axis=-1) - 1
     tail = special.chdtrc(np.maximum(freedom, 1), np.maximum(statistic, 0))
     return np.where(freedom > 0, tail, 1.0)
+
+
+def weighted_ks(first: SortedSample, second: SortedSample) -> tuple[float, float]:
+    """The Kolmogorov-Smirnov statistic, and its large-sample p-value at the effective sizes."""
+    points, samples = np.concatenate([first.values, second.values]), (first, second)
+    a, b = (sample.rows_below(points, "right") / sample.rows for sample in samples)
+    gap = float(np.abs(a - b).max())
+    noise = sum(
+        1 / one.rows if one.weights is None else np.square(one.weights / one.rows).sum()
+        for one in samples
+    )
+    return gap, float(special.kolmogorov(gap / np.sqrt(noise)))
 
 
 @dataclass(frozen=True)

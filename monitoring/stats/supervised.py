@@ -7,6 +7,7 @@ from monitoring.model.binning import Closed
 from monitoring.model.errors import InputError
 from monitoring.stats.cuts import plain_quantile_edges, shortest
 from monitoring.stats.merging import MAX_MERGED, MIN_SHARE, best_merge
+from monitoring.stats.sorted_sample import SortedSample
 
 FINE_BINS = 100
 
@@ -14,7 +15,9 @@ FINE_BINS = 100
 class Sample:
     """The `ranged` values (neither null nor special) in order, with their known outcomes."""
 
-    def __init__(self, values: Array, target: Array, ranged: Array, closed: Closed) -> None:
+    def __init__(
+        self, values: Array, target: Array, weights: Array | None, ranged: Array, closed: Closed
+    ) -> None:
         known = ~np.isnan(target)
         outcomes = target if known.all() else target[known]
         if not len(outcomes) or outcomes.min() == outcomes.max():
@@ -24,35 +27,28 @@ class Sample:
         self.closed = closed
         self.binary = bool(((outcomes == 0) | (outcomes == 1)).all())
         ranged, rows = ranged & known, len(outcomes)
+        if weights is not None:
+            outcomes, rows = outcomes * weights[known], weights[known].sum()
+        self._rows = SortedSample.of(values, weights, where=ranged)
         if self.binary:
-            self.ordered = np.sort(values[ranged])
-            self._events = np.sort(values[ranged & (target == 1)])
+            self._events = SortedSample.of(values, weights, where=ranged & (target == 1))
             self.totals = (float(outcomes.sum()), rows - float(outcomes.sum()), rows)
         else:
             # Sorted on the target too, so that rounding in the sums ignores the order of rows.
-            order = np.lexsort((target[ranged], values[ranged]))
-            self.ordered = values[ranged][order]
-            scaled = target[ranged][order] / np.sort(outcomes).mean()
-            self._events = np.append(0, scaled.cumsum())
+            amounts = outcomes[ranged[known]] / (np.sort(outcomes).sum() / rows)
+            order = np.lexsort((amounts, values[ranged]))
+            self._events = SortedSample(self._rows.values, np.append(0, amounts[order].cumsum()))
             self.totals = (rows, rows, rows)
-        self.finite = finite(self.ordered)
+        self.finite = self._rows.finite()
 
     def running(self, edges: Array | list[float]) -> tuple[Array, Array]:
         """Events (or the target's sum) and rows up to each boundary, both ends included."""
-        cuts = np.asarray(edges, self.ordered.dtype)
-        rows = np.concatenate(
-            [[0], self.ordered.searchsorted(cuts, self.closed), [len(self.ordered)]]
+        cuts = np.asarray(edges, self._rows.values.dtype)
+        events, rows = (
+            np.concatenate([[0], sample.rows_below(cuts, self.closed), [sample.rows]])
+            for sample in (self._events, self._rows)
         )
-        if not self.binary:
-            return self._events[rows], rows
-        events = self._events.searchsorted(cuts, self.closed)
-        return np.concatenate([[0], events, [len(self._events)]]), rows
-
-
-def finite(ordered: Array) -> Array:
-    """Sorted values without the infinities and NaN at their ends."""
-    limit = ordered.dtype.type(np.inf)
-    return ordered[ordered.searchsorted(-limit, "right") : ordered.searchsorted(limit)]
+        return events, rows
 
 
 def monotonic_edges(sample: Sample) -> list[float]:
@@ -63,7 +59,8 @@ def monotonic_edges(sample: Sample) -> list[float]:
             steps = np.diff(events / rows)
             if (steps >= 0).all() or (steps <= 0).all():
                 return edges
-    return [float((sample.finite.astype(float) / len(sample.finite)).sum())]
+    parts, weights = sample.finite.values.astype(float) / sample.finite.rows, sample.finite.weights
+    return [float(parts.sum() if weights is None else parts @ weights)]
 
 
 def optimal_edges(sample: Sample, bins: int) -> list[float]:
@@ -73,11 +70,12 @@ def optimal_edges(sample: Sample, bins: int) -> list[float]:
     return [shortest(fine[boundary - 1], fine) for boundary in kept]
 
 
-def _fine_edges(ordered: Array, closed: Closed) -> Array:
+def _fine_edges(sample: SortedSample, closed: Closed) -> Array:
     """Every gap between distinct values if they are few, else the gap nearest each quantile."""
+    ordered = sample.values
     gaps = np.flatnonzero(ordered[1:] != ordered[:-1]) + 1
     if len(gaps) >= FINE_BINS:
-        wanted = np.arange(1, FINE_BINS) * len(ordered) / FINE_BINS
-        above = gaps.searchsorted(np.ceil(wanted).astype(int)).clip(1, len(gaps) - 1)
-        gaps = np.unique(gaps[above - (wanted - gaps[above - 1] < gaps[above] - wanted)])
+        rows, wanted = sample.rows_before(gaps), np.arange(1, FINE_BINS) * sample.rows / FINE_BINS
+        above = rows.searchsorted(np.ceil(wanted).astype(rows.dtype)).clip(1, len(gaps) - 1)
+        gaps = np.unique(gaps[above - (wanted - rows[above - 1] < rows[above] - wanted)])
     return ordered[gaps if closed == "left" else gaps - 1]

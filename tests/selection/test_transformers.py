@@ -19,6 +19,10 @@ X, Y = LOANS[["n0", "n30", "c0"]], LOANS["bad"]
 DEPARTURES = {
     "check_n_features_in_after_fitting": "each part needs 10 rows",
     "check_fit2d_1feature": "each part needs 10 rows",
+    "check_sample_weights_pandas_series": "each part needs 10 rows",
+    "check_sample_weights_not_an_array": "each part needs 10 rows",
+    "check_sample_weights_shape": "each part needs 10 rows",
+    "check_sample_weight_equivalence_on_dense_data": "the rows are split by their order",
     "check_estimators_nan_inf": "infinities are counted in the end bins",
 }
 
