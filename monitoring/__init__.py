@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from monitoring.library.drift import psi, psi_from_counts
+    from monitoring.library.export import to_yaml
     from monitoring.library.frames import compare, information_values
     from monitoring.library.information import iv
     from monitoring.library.results import IVResult, PSIResult
@@ -24,11 +25,13 @@ __all__ = [
     "iv",
     "psi",
     "psi_from_counts",
+    "to_yaml",
 ]
 
 # Imported on first use, so that the command line and the pipeline start without pandas.
 _MODULES = {
     "library.drift": ("psi", "psi_from_counts"),
+    "library.export": ("to_yaml",),
     "library.frames": ("compare", "information_values"),
     "library.information": ("iv",),
     "library.results": ("IVResult", "PSIResult"),

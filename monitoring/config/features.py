@@ -63,10 +63,6 @@ class Feature(Method):
     points: Points | None = None
 
     @property
-    def has_given_bins(self) -> bool:
-        return self.edges is not None or self.groups is not None
-
-    @property
     def supervised(self) -> bool:
         return super().supervised and self.groups is None
 

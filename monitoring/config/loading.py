@@ -121,13 +121,15 @@ def _expanded(value: Any, place: str) -> Any:
         return value
 
     def substitute(match: re.Match[str]) -> str:
+        if match[0].startswith("$$"):  # the way to write ${NAME} as text
+            return match[0][1:]
         if match[1] not in os.environ:
             raise ConfigError(f"{place}: the environment variable {match[1]} is not set.")
         before, after = value[: match.start()], value[match.end() :]
         is_password = re.search(r"://[^/:]*:$", before) and after.startswith("@")
         return quote(os.environ[match[1]], safe="") if is_password else os.environ[match[1]]
 
-    return re.sub(r"\$\{(\w+)\}", substitute, value)
+    return re.sub(r"\$?\$\{(\w+)\}", substitute, value)
 
 
 def validated(model: type[M], raw: Any, place: str) -> M:

@@ -165,10 +165,13 @@ class IVResult(Result):
 
     def transform(self, values: Any) -> Array:
         """Each value's WoE, as in the table; 0 in a bin that had no rows."""
+        return np.asarray(self.divergence.log_ratio[self.locate(Column(values))])
+
+    def locate(self, column: Column) -> Array:
+        """Each row's position among the fitted bins."""
         assert self.counts.fitted
-        column = Column(values)
         require_kind(column, self.counts.fitted.kind)
-        return np.asarray(self.divergence.log_ratio[locate(column, self.counts.fitted.bins)])
+        return locate(column, self.counts.fitted.bins)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """WoE by bin."""

@@ -60,7 +60,8 @@ def _choices(feature: Feature, bins: Bins) -> int:
     if not feature.supervised:
         return 0
     if isinstance(bins, CategoryBins):
-        return sum(len(group) - 1 for group in bins.groups)
+        merges = sum(len(group) - 1 for group in bins.groups)
+        return len(bins.groups) - 1 if feature.order else merges
     return len(bins.edges) if feature.binning == "optimal" else 0
 
 

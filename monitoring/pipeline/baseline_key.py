@@ -8,7 +8,7 @@ from monitoring.config.connections import database_url
 from monitoring.config.settings import Monitor
 from monitoring.pipeline.rereading import reader
 
-_BINNING = {"type", "binning", "bins", "edges", "closed", "special"}
+_BINNING = {"type", "binning", "bins", "edges", "closed", "special", "groups", "order"}
 
 
 def baseline_key(monitor: Monitor) -> dict[str, Any]:

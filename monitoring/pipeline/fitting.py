@@ -1,7 +1,6 @@
 """Fit a monitor's bins on its reference, from queries whose results do not grow with the rows."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from math import inf, nextafter
 
@@ -14,18 +13,25 @@ from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import fine_bins_name
 from monitoring.model.bins import MAX_CATEGORIES, MISSING, OTHER, Bins, CategoryBins, NumericBins
+from monitoring.model.categories import (
+    MAX_DECLARED,
+    check_groups,
+    check_order,
+    require_placed,
+    sorted_grades,
+)
 from monitoring.model.counts import UNKNOWN, Cells, Counts
 from monitoring.model.errors import InputError
 from monitoring.model.privacy import quoted
 from monitoring.model.segments import segments_of
-from monitoring.model.values import category, natural_order
+from monitoring.model.values import category
 from monitoring.sources.warehouse.categories import frequencies
 from monitoring.sources.warehouse.counting import Spans, count
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.sampling import sample
 from monitoring.sources.warehouse.targets import Outcome
 from monitoring.stats import rare
-from monitoring.stats.fitting import fit_categories, fit_numeric, merge_categories
+from monitoring.stats.fitting import fit_categories, fit_numeric, grouped, merge_categories
 from monitoring.stats.limits import known_range
 
 SAMPLED_AT_ONCE = 50
@@ -104,8 +110,10 @@ def samples(
 
 def given_values(rules: Rules, name: str) -> list[str]:
     """A feature's categories that the config names. They are no secret, however rare."""
+    feature = rules.features[name]
+    in_groups = (value for group in feature.groups or () for value in group)
     order = (grade for score in rules.scores if score.column == name for grade in score.order)
-    return [*_special(rules.features[name]), *order]
+    return [*_special(feature), *map(category, [*in_groups, *(feature.order or ())]), *order]
 
 
 def _special(feature: Feature) -> list[str]:
@@ -119,16 +127,36 @@ def _ranges(values: Array, feature: Feature, target: Array | None = None) -> Num
 
 def _categories(relation: Relation, spans: Spans, name: str, feature: Feature) -> CategoryBins:
     special, given = _special(feature), given_values(relation.monitor, name)
-    bins = fit_categories(frequencies(relation, name, spans, given), special=special)
+    if feature.groups is not None:
+        return grouped(check_groups(feature.groups), special)
+    seen = frequencies(relation, name, spans, given)
+    order = _order(relation.monitor, name, list(seen))
+    if order:
+        try:
+            require_placed(seen, order, special)
+        except InputError as error:
+            raise InputError(f"For the feature {name}, {error}") from None
     if not feature.supervised:
-        return bins
-    order = {BINS_BY_OUTCOME: {name: Cells(name, bins)}}
-    (counted,) = count(relation, order, spans, by_segment=False)
+        return fit_categories(seen, special=special, order=order)
+    # An order names its categories, so those that are rare or absent are merged as well.
+    bins = fit_categories(dict.fromkeys(order, 1) or seen, special=special, limit=MAX_DECLARED)
+    wanted = {BINS_BY_OUTCOME: {name: Cells(name, bins)}}
+    (counted,) = count(relation, wanted, spans, by_segment=False)
     by_outcome = counted[BINS_BY_OUTCOME.name].of(name)[:UNKNOWN].tolist()
     events, non_events = (dict(zip(bins.labels[:-2], n, strict=False)) for n in by_outcome)
     return merge_categories(
-        events, non_events, binning=feature.binning, bins=feature.bins, special=special
+        events, non_events, binning=feature.binning, bins=feature.bins, special=special, order=order
     )
+
+
+def _order(rules: Rules, name: str, seen: list[str]) -> Sequence[str]:
+    """A feature's own order. Failing that, grades that are to be merged have the score's."""
+    feature = rules.features[name]
+    scores = [score for score in rules.scores if name in score.columns]
+    if feature.order or not (scores and feature.supervised):
+        return check_order(feature.order or ())
+    given = next((score.order for score in scores if score.order), ())
+    return [*map(category, given)] or sorted_grades(seen)
 
 
 def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
@@ -145,9 +173,7 @@ def _fine(relation: Relation, spans: Spans, rows: int, score: Score) -> Bins:
                 f"`score.order` lacks the grade {quoted(unplaced[0])}. Add it, or list it as "
                 f"`special` for the feature {score.column} if it has no rank."
             )
-        ordered = score.order or sorted(seen, key=natural_order)
-        with suppress(ValueError):
-            ordered = score.order or sorted(seen, key=float)
+        ordered = score.order or feature.order or sorted_grades(seen)
         return CategoryBins(tuple((grade,) for grade in ordered))
     ((_, values, _),) = samples(relation, spans, rows, [score.column])
     bins = fit_numeric(values, bins=FINE_BINS, special=[*map(float, feature.special)])

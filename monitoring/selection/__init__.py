@@ -1,4 +1,4 @@
-"""scikit-learn transformers that select features by PSI or IV, and encode them as WoE."""
+"""scikit-learn transformers that select features by PSI or IV and encode them, and a scorecard."""
 
 from importlib.util import find_spec
 
@@ -9,6 +9,7 @@ if find_spec("sklearn") is None:
     )
 
 from monitoring.selection.evidence import SelectByInformationValue, WoEEncoder
+from monitoring.selection.scorecard import Scorecard
 from monitoring.selection.stability import DropHighPSIFeatures
 
-__all__ = ["DropHighPSIFeatures", "SelectByInformationValue", "WoEEncoder"]
+__all__ = ["DropHighPSIFeatures", "Scorecard", "SelectByInformationValue", "WoEEncoder"]

@@ -4,7 +4,9 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from sklearn.utils.validation import check_is_fitted
 
+from monitoring.library.export import to_yaml
 from monitoring.library.features import FeatureOptions, Table, for_each
 from monitoring.library.frames import iv_by_feature
 from monitoring.library.options import IV_OPTIONS
@@ -65,6 +67,12 @@ class _IVTransformer(Transformer):
             for name, result in self.results_.items()
         }
         return self
+
+    def to_yaml(self) -> str:
+        """The `features:` block of monitors.yml, with the bins of each feature that is kept."""
+        check_is_fitted(self)
+        dropped = getattr(self, "features_to_drop_", ())
+        return to_yaml({name: own for name, own in self.results_.items() if name not in dropped})
 
 
 class SelectByInformationValue(_IVTransformer, Selector):

@@ -21,6 +21,11 @@ class Transformer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
         tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
 
+    @property
+    def columns_(self) -> list[Any]:
+        """The names of the columns seen in `fit`, which need not be text."""
+        return self._columns
+
     def _learn_columns(self, X: Any) -> pd.DataFrame:
         """`X` as a frame. An array's columns are named x0, x1 and so on."""
         if not isinstance(X, pd.DataFrame):
@@ -31,7 +36,7 @@ class Transformer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
         validate_data(self, X, skip_check_array=True)
         if not isinstance(X, pd.DataFrame):
             X = pd.DataFrame(X, columns=[f"x{i}" for i in range(X.shape[1])], copy=False)
-        self._columns = list(X.columns)
+        self._columns: list[Any] = list(X.columns)
         return X  # type: ignore[no-any-return]
 
     def _known_columns(self, X: Any) -> pd.DataFrame:
