@@ -4,10 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from monitoring.library.calibration import CalibrationResult, calibration
     from monitoring.library.drift import psi, psi_from_counts
     from monitoring.library.export import to_yaml
     from monitoring.library.frames import compare, information_values
     from monitoring.library.information import iv
+    from monitoring.library.ranking import auc, gini, ks
     from monitoring.library.results import IVResult, PSIResult
     from monitoring.model.errors import InputError, MonitoringError
     from monitoring.stats.noise import critical_value
@@ -15,14 +17,19 @@ if TYPE_CHECKING:
     __version__: str
 
 __all__ = [
+    "CalibrationResult",
     "IVResult",
     "InputError",
     "MonitoringError",
     "PSIResult",
+    "auc",
+    "calibration",
     "compare",
     "critical_value",
+    "gini",
     "information_values",
     "iv",
+    "ks",
     "psi",
     "psi_from_counts",
     "to_yaml",
@@ -30,10 +37,12 @@ __all__ = [
 
 # Imported on first use, so that the command line and the pipeline start without pandas.
 _MODULES = {
+    "library.calibration": ("CalibrationResult", "calibration"),
     "library.drift": ("psi", "psi_from_counts"),
     "library.export": ("to_yaml",),
     "library.frames": ("compare", "information_values"),
     "library.information": ("iv",),
+    "library.ranking": ("auc", "gini", "ks"),
     "library.results": ("IVResult", "PSIResult"),
     "model.errors": ("InputError", "MonitoringError"),
     "stats.noise": ("critical_value",),

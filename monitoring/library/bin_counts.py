@@ -66,15 +66,15 @@ def divergences(features: list[BinCounts], options: Options) -> list[FeatureDive
     if not features:
         return []
     widths = [len(counts.first) for counts in features]
-    table, effective = np.zeros((2, 2, len(features), max(widths)))
+    table = np.zeros((2, len(features), max(widths)))
     for row, (counts, width) in enumerate(zip(features, widths, strict=True)):
         kept = width - (options.missing == "exclude")
         table[0, row, :kept], table[1, row, :kept] = counts.first[:kept], counts.second[:kept]
+    effective = table.copy()
+    for row, (counts, width) in enumerate(zip(features, widths, strict=True)):
         if counts.squares is not None:
-            squares = np.stack(counts.squares)[:, :kept]
-            effective[:, row, :kept] = effective_counts(table[:, row, :kept], squares)
-        else:
-            effective[:, row] = table[:, row]
+            own = table[:, row, :width]
+            effective[:, row, :width] = effective_counts(own, np.stack(counts.squares) * (own > 0))
     first, second = table
     found = divergence(first, second, options.smoother)
     p_values, distances = p_value(*effective), js_distance(first, second)

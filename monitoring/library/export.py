@@ -15,17 +15,19 @@ from monitoring.model.errors import InputError
 from monitoring.model.values import as_text, category
 
 
-class _Category(str):
-    """Always written in quotes, so that no reader of YAML takes it for anything but text."""
+class _Categories(tuple[str, ...]):
+    """Written on one line, each in quotes so that no reader of YAML takes it for a number."""
 
 
 class _Dumper(yaml.SafeDumper):
-    def represent_category(self, name: _Category) -> yaml.Node:
-        escaped = re.sub(r"\$\{\w+\}", r"$\g<0>", name)  # or it would come from the environment
-        return self.represent_scalar("tag:yaml.org,2002:str", escaped, style='"')
+    def represent_categories(self, names: _Categories) -> yaml.Node:
+        # Unless its $ is doubled, the config takes ${NAME} from the environment.
+        escaped = (re.sub(r"\$\{\w+\}", r"$\g<0>", name) for name in names)
+        nodes = [yaml.ScalarNode(self.DEFAULT_SCALAR_TAG, text, style='"') for text in escaped]
+        return yaml.SequenceNode(self.DEFAULT_SEQUENCE_TAG, nodes, flow_style=True)
 
 
-_Dumper.add_representer(_Category, _Dumper.represent_category)
+_Dumper.add_representer(_Categories, _Dumper.represent_categories)
 
 
 def to_yaml(results: Mapping[Any, Result]) -> str:
@@ -63,10 +65,10 @@ def _feature(result: Result, points: Sequence[float] | None) -> dict[str, Any]:
         raise InputError(f"A monitor cannot bin {fitted.kind}. Convert them to numbers first.")
     bins, options = fitted.bins, result.options
     feature: dict[str, Any]
+    special: Sequence[Any]
     if isinstance(bins, CategoryBins):
-        groups = [[*map(_Category, group)] for group in bins.groups]
-        special = [*map(_Category, dict.fromkeys(map(category, options.special)))]
-        feature = {"type": "categorical", "groups": groups}
+        feature = {"type": "categorical", "groups": [*map(_Categories, bins.groups)]}
+        special = _Categories(dict.fromkeys(map(category, options.special)))
     else:
         feature = {"type": "numeric", "edges": [*map(_number, bins.edges)], "closed": bins.closed}
         special = [*map(_number, bins.special)]

@@ -129,8 +129,8 @@ def information_values(
 def iv_by_feature(
     table: Table, features: list[Any], target: Target, options: FeatureOptions
 ) -> dict[Any, IVResult | InputError]:
-    if table.weights.values is None:  # weights have been matched with both already
-        target.require_length(table.rows)
+    table.weights.require_length(table.rows)
+    target.require_length(table.rows if table.weights.values is None else len(table.weights.values))
 
     def work(feature: Hashable) -> BinCounts:
         column = table.column(feature)

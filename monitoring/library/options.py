@@ -20,6 +20,8 @@ _BANDS = ("amber", "red", "threshold")
 COUNTS_OPTIONS = ("smoothing", "alpha", "floor", "alphas", *_BANDS)
 IV_OPTIONS = (*_SHARED, "event")
 PSI_OPTIONS = (*IV_OPTIONS, *_BANDS, "fit_on")
+RANKING_OPTIONS = ("event", "special", "order", "higher_is", "weights")
+CALIBRATION_OPTIONS = ("event", "bins", "edges", "closed", "groups", "order")
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Options(BinOptions):
             groups = [_listed(group) for group in as_tuple(values["groups"])]
             values["groups"] = check_groups(groups, values.get("special", ()))
         if "order" in values:
+            if isinstance(values["order"], set | frozenset):
+                raise InputError("order must be a list: a set has no order.")
             values["order"] = check_order(_listed(values["order"]))
         return cls(**values)
 

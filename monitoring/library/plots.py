@@ -50,7 +50,8 @@ def ecdf(samples: list[SortedSample], kind: str, title: str, ax: "Axes | None") 
         shown = ordered.finite()
         if not shown.rows:
             continue
-        points = np.unique(shown.at(np.linspace(0, shown.rows - 1, _ECDF_POINTS).astype(int)))
+        rows = np.linspace(0, shown.rows - 1, _ECDF_POINTS).astype(int)
+        points = np.unique(shown.values[shown.position(rows)])
         below = np.append(ordered.rows_below(points[:1]), ordered.rows_below(points, "right"))
         points = np.append(points[0], points)
         if kind == "dates":

@@ -30,16 +30,16 @@ class Target:
     def event_rows(self) -> Array:
         return np.flatnonzero(self.values)
 
-    def require_length(self, rows: int) -> None:
+    def require_length(self, rows: int, name: str = "feature") -> None:
         if rows != len(self.known):
             raise InputError(
-                f"The feature has {rows} values and the target {len(self.known)}: "
+                f"The {name} has {rows} values and the target {len(self.known)}: "
                 "their lengths must be equal."
             )
 
-    def align(self, column: Column) -> Column:
+    def align(self, column: Column, name: str = "feature") -> Column:
         """The rows of a feature whose outcome is known, matched by position."""
-        self.require_length(len(column))
+        self.require_length(len(column), name)
         return column if len(column) == len(self.values) else column.only(self.known)
 
 
@@ -57,6 +57,11 @@ def read_target(column: Column, event: Any = None) -> Target:
             size = len(numbers) if weights is None else weights.sum()
             mean = float(np.sort(numbers if weights is None else numbers * weights).sum() / size)
             return Target(numbers / mean, known, None, mean, size)
+    return read_events(column, event)
+
+
+def read_events(column: Column, event: Any = None, needs_both: bool = True) -> Target:
+    """A target of classes. Unless it `needs_both`, it may be all events or have none."""
     coded = column.categories
     spelling: dict[str | None, str] = {outcome(name): name for name in sorted(coded.names)}
     # The event that the user names counts, even if it is a word for missing such as "NA".
@@ -68,9 +73,14 @@ def read_target(column: Column, event: Any = None) -> Target:
     for name, count in zip(classes, coded.rows[1:].tolist(), strict=True):
         if name is not None:
             rows[name] += count
-    if len(rows) < 2:
+    if len(rows) == 1 and not needs_both:
+        if wanted is None and min(rows) not in ("0", "1"):
+            raise InputError(f"The target has only one class, {min(rows)!r}. Name the event.")
+        wanted = wanted or "1"
+        rows[wanted] += 0
+    elif len(rows) < 2:
         found = f"only one class, {min(rows)!r}" if rows else "no values: it is empty or null"
-        raise InputError(f"The target has {found}. IV needs both events and non-events.")
+        raise InputError(f"The target has {found}. It needs both events and non-events.")
     wanted = _default_event(rows) if wanted is None else wanted
     if wanted not in rows:
         raise InputError(f"The event {event!r} is not in the target, which has {_examples(rows)}.")

@@ -12,6 +12,7 @@ from monitoring.library.frames import iv_by_feature
 from monitoring.library.options import IV_OPTIONS
 from monitoring.library.results import IVResult
 from monitoring.library.target import read_target
+from monitoring.library.weights import read_weights
 from monitoring.model.binning import Binning, BinOptions, Closed, Missing, Rule
 from monitoring.model.errors import InputError
 from monitoring.selection.transformer import Selector, Transformer, results_or_raise, same_type_as
@@ -49,7 +50,7 @@ class _IVTransformer(Transformer):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         table = Table(self._learn_columns(X), "table")
-        table.weigh(sample_weight, "sample_weight")
+        table.weights = read_weights(sample_weight, "sample_weight")
         if y is None:
             raise InputError(
                 f"{type(self).__name__} requires y to be passed, but the target y is None."

@@ -50,7 +50,7 @@ def _quantile(column: Column, fraction: float, distinct: bool) -> Any:
             return float(np.quantile(np.unique(numbers) if distinct else numbers, fraction))
         sample = SortedSample.of(numbers, column.weights)
         row, rest = divmod((sample.rows - 1) * fraction, 1)
-        return float(np.quantile([sample.at(row), sample.at(row + 1)], rest))
+        return float(np.quantile(sample.values[sample.position(np.array([row, row + 1]))], rest))
     # Dates and text cannot be interpolated: take the value whose running share is nearest.
     rows: pd.Series[Any]
     if column.weights is None:

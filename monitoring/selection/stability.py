@@ -7,6 +7,7 @@ import numpy as np
 from monitoring.library.columns import Column, totals_by
 from monitoring.library.counting import count_numbers, locate, weigh
 from monitoring.library.features import Table, for_each
+from monitoring.library.weights import read_weights
 from monitoring.model.arrays import Array
 from monitoring.model.bands import RED
 from monitoring.model.binning import DEFAULT_BINS, BinOptions, check_choice
@@ -72,7 +73,7 @@ class DropHighPSIFeatures(Selector):
         self._check_parameters()
         frame = self._learn_columns(X)
         table = Table(frame, "table")
-        table.weigh(sample_weight, "sample_weight")
+        table.weights = read_weights(sample_weight, "sample_weight")
         if self.split_col is None:
             by = table.weights.column(frame.index.to_flat_index())
         else:

@@ -52,7 +52,7 @@ class Transformer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
     @staticmethod
     def _variables(table: Table, variables: Any) -> list[Any]:
         if variables is None or (isinstance(variables, str) and variables == "all"):
-            return [name for name in table.series if name != table.weights_column]
+            return list(table.series)
         require_columns(table.series, as_tuple(variables), "X")
         return list(dict.fromkeys(as_tuple(variables)))
 

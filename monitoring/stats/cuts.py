@@ -26,7 +26,9 @@ def quantile_edges(sample: SortedSample, bins: int, closed: Closed) -> list[floa
         edges: list[float] = (candidates[1:] if closed == "left" else candidates[:-1]).tolist()
     else:
         # Any value with a bin's worth of rows is at one of these positions.
-        candidates = sample.at(np.arange(0, sample.rows, max(sample.rows // bins, 1)))
+        candidates = ordered[
+            sample.position(np.arange(0, sample.rows, max(sample.rows // bins, 1)))
+        ]
         enough, edges = max(sample.rows / bins, 2), []
     starts, stops = ordered.searchsorted(candidates), ordered.searchsorted(candidates, "right")
     heavy = sample.rows_before(stops) - sample.rows_before(starts) >= enough
@@ -71,7 +73,8 @@ def _quantiles(sample: SortedSample, bins: int) -> list[tuple[float, float, floa
     found, last, narrow = [], max(sample.rows - 1, 0), ordered.dtype == np.float32
     for step in range(1, bins):
         index, remainder = divmod(last * step, bins)
-        low, high = float(sample.at(index)), float(sample.at(index + bool(remainder)))
+        low = ordered.item(sample.position(index))
+        high = ordered.item(sample.position(index + 1)) if remainder else low
         a, b = (shortest(low, ordered), shortest(high, ordered)) if narrow else (low, high)
         found.append((low, _between(a, b, remainder / bins), high))
     return found

@@ -50,8 +50,6 @@ class SortedSample:
         """The rows under each limit; with the "right" side, those on it too."""
         return self.rows_before(self.values.searchsorted(limits, side))
 
-    def at(self, rows: Array | float) -> Any:
-        """The values of the rows with these numbers, counted from 0."""
-        if self.running is None:
-            return self.values[rows]  # type: ignore[index]
-        return self.values[self.running[1:-1].searchsorted(rows, "right")]
+    def position(self, rows: Array | float) -> Any:
+        """Where in `values` the rows with these numbers are, counted from 0."""
+        return rows if self.running is None else self.running[1:-1].searchsorted(rows, "right")

@@ -52,6 +52,7 @@ def test_groups_are_the_bins_exactly():
         ({"groups": [[]]}, "empty group"),
         ({"groups": {"prime": ["A"]}}, "list of lists"),
         ({"groups": [["A"]], "edges": [1]}, "edges apply to numbers"),
+        ({"order": set("ABCDFG")}, "a set has no order"),
         ({"order": list("ABA")}, "'A' is in order more than once"),
         ({"order": list("ABCDF")}, "order lacks 'G'"),
         ({"order": list("ABCDF"), "binning": "optimal"}, "order lacks 'G'"),
