@@ -89,7 +89,7 @@ def _sizes(result: Result, rules: Rules) -> dict[str, float]:
 
 
 ALERTS = Alerts(
-    topic="defaults are off those expected from",
+    topic="calibration is off for",
     own_topic=lambda result: f"{_way((result.detail or {})['worst'])} defaults than expected from",
     sentences=_sentences,
     sizes=_sizes,

@@ -26,9 +26,9 @@ class Family(NamedTuple):
 # An alarm also needs a band, so no family spends all of its share. That leaves room for the feed.
 DRIFT_TESTS = Family("drift", 1 / 5)
 SEGMENT_DRIFT_TESTS = Family("segments' drift", 1 / 10)
-GINI_TESTS = Family("champion's Gini", 7 / 20)
-CALIBRATION_TESTS = Family("champion's calibration", 3 / 20)
-OUTCOME_TESTS = Family("other outcomes", 1 / 5)
+GINI_TESTS = Family("champion's Gini", 3 / 10)
+CALIBRATION_TESTS = Family("champion's calibration", 1 / 8)
+OUTCOME_TESTS = Family("other outcomes", 1 / 10)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -84,9 +84,7 @@ class IVEstimate:
 
     def interval(self, level: float = 0.95) -> tuple[Array, Array]:
         margin = special.ndtri((1 + level) / 2) * np.sqrt(self.variance)
-        # An IV below its own bias is luck, and must not shrink the interval to nothing.
-        low = np.maximum(self.root - margin, 0)
-        high = np.maximum(self.root, np.sqrt(self.unbiased + self.shift)) + margin
+        low, high = np.maximum(self.root - margin, 0), self.root + margin
         return np.maximum(low**2 - self.shift, 0), np.maximum(high**2 - self.shift, 0)
 
     def z_against(self, reference: "IVEstimate") -> Array:
@@ -112,7 +110,8 @@ def estimate_iv(events: Array, non_events: Array, measured: Divergence) -> IVEst
         spread += ((share * slope**2).sum(axis=-1) - (share * slope).sum(axis=-1) ** 2) / size
     return IVEstimate(
         unbiased=np.maximum(measured.value - freedom * noise, 0),
-        root=np.sqrt(np.maximum(measured.value - shift, 0)),
+        # An IV below its own bias comes of luck or of empty bins. It shows no more than one of 0.
+        root=np.sqrt(np.maximum(measured.value - shift, shift)),
         shift=shift,
         variance=np.maximum(spread / (4 * np.maximum(measured.value, 1e-12)), noise),
     )
