@@ -24,7 +24,8 @@ def record(
     """If anything differs, keep the earlier evaluation and results. `changes` are the main ones."""
     differing = [key for key in before | after if before.get(key) != after.get(key)]
     changes = []
-    for key in differing:
+    # A metric that the period did not have before is an addition, and changes no figure.
+    for key in (key for key in differing if key[0] in old.versions):
         sides = (("before", before), ("after", after))
         summaries = {side: _summary(rows[key]) for side, rows in sides if key in rows}
         if summaries.get("before") != summaries.get("after"):
