@@ -16,6 +16,7 @@ from monitoring.config.settings import Monitor
 from monitoring.config.values import with_limits
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.measures.measure import due_on
+from monitoring.metrics.metric import each_score
 from monitoring.model.baseline import MONITORED_ROWS, Baseline
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
@@ -52,13 +53,16 @@ class Bases:
     def __init__(self, job: Job, baseline: Baseline, as_of: date, can_store: bool = True) -> None:
         self.today, self.as_of, self._can_store = Basis(job, baseline), as_of, can_store
         self.of = cache(self._choose)
+        self._final: set[date] = set()  # judged on a score whose column has since gone
         self._rules, self._baseline = cache(self._read_rules), cache(self._read_baseline)
         self._has_column, self._counted = cache(self._find_column), cache(self._count)
 
     def is_mature(self, cohort: date) -> bool:
         """A cohort waits for its reference too, since that is what it is judged against."""
         is_due = due_on(self.today.job.monitor, Track.outcomes, cohort) <= self.as_of
-        return is_due and self.of(cohort).baseline.is_mature(self.as_of)
+        return (
+            is_due and self.of(cohort).baseline.is_mature(self.as_of) and cohort not in self._final
+        )
 
     def latest(self) -> Basis:
         """That of the latest cohort that is due."""
@@ -82,16 +86,20 @@ class Bases:
             if found and self._has_column(found[0].job, retired.column):
                 found[0] = self._counted(found[0].job, found[0].baseline.version)
                 return next((one for one in found if one.has_outcomes), found[0])
+            if found and is_judged:
+                self._final.add(cohort)
+                return found[0]
         if self.today.has_outcomes or self.today.baseline.is_mature(self.as_of) or not is_due:
             return self.today
         return next((one for one in self._candidates(cohort) if one.has_outcomes), self.today)
 
     def _retired_champion(self, stored: Stored) -> Score | None:
-        """The cohort's own, unless the config still has it, or dates another score back to it."""
+        """The cohort's own, if other scores have replaced it and none is dated back to it."""
         cohort, rules = stored.evaluation.period, self.today.job.monitor
         champion = next(iter(self._rules(stored.definition).scores_in(cohort)), None)
-        is_listed = champion and any(one.column == champion.column for one in rules.scores)
-        return None if is_listed or any(one.first for one in rules.scores_in(cohort)) else champion
+        is_replaced = champion and rules.scores and champion.column not in each_score(rules)
+        is_claimed = any(score.first for score in rules.scores_in(cohort))
+        return champion if is_replaced and not is_claimed else None
 
     def _candidates(self, cohort: date, retired: Score | None = None) -> Iterator[Basis]:
         """The earlier baselines, newest first. Given a retired score, those that have it."""
@@ -151,10 +159,10 @@ class Bases:
             job.production.column(column)
         except InputError:
             log.warning(
-                "%s: %s has gone, so its cohorts are judged on today's score.", name, column
+                "%s: %s has gone, so its pending cohorts go to today's score.", name, column
             )
             return False
-        log.warning(
+        log.info(
             "%s: cohorts that %s scored are still judged on it. To judge them on today's score, "
             "give that an earlier `from`.",
             *(name, column),

@@ -53,6 +53,8 @@ def test_cohorts_go_to_the_new_model_when_the_old_column_has_gone(book):
     book.sql("ALTER TABLE loans DROP COLUMN pd")
     assert "pd has gone" in book.run(12).err
     assert judged(book)[-2:] == [(6, "pd", 1), (7, "pd_v2", 2)]
+    book.backfill(4, 12, "--as-of", day(13))
+    assert judged(book)[-2:] == [(6, "pd", 1), (7, "pd_v2", 2)]
 
 
 def test_outcomes_keep_the_last_mature_reference(book, smtp):

@@ -93,7 +93,9 @@ def test_judging_old_results_again_lists_no_revision_where_no_figure_changed(tmp
     before = listed().body
     load_later(project)
     project.backfill(16, LAST_DAY, "--as-of", day(LAST_DAY + 1))
-    assert listed().body == before
+    # Here one small grade no longer stands out from the noise, so its band has changed.
+    (added,) = set(listed().body.splitlines()) - set(before.splitlines())
+    assert added.startswith(f"{day(16)},outcomes".encode())
 
 
 @pytest.mark.parametrize("purged", [False, True])

@@ -104,7 +104,8 @@ def test_a_pds_sum_in_each_grade(engine, grades):
 def test_two_scores_in_a_joint_table(engine):
     columns, fine = portfolio(), NumericBins((0.0, 0.25, 0.5), "right", (1.5,))
     order = {SCORE_PAIRS: {"pair": Cells("pd", fine, across=Cells("grade", BINS["grade"]))}}
-    relation = engine.relation(engine.load(columns), target={"column": "bad"})
+    score = {"column": "pd", "type": "pd", "grades": "grade"}
+    relation = engine.relation(engine.load(columns), target={"column": "bad"}, score=score)
     (found,) = counting.count(relation, order, None)
     events = frame_of(columns).query("bad == True")
     first = in_memory.locate(Column(events.pd), fine)

@@ -43,7 +43,7 @@ class BinTally:
         for bins, size in self.binnings:
             found.append(counts := np.zeros((len(rows), size), dtype=np.int64))
             np.add.at(counts.T, bins, cells.T)
-            counts[:, -1] = total - counts.sum(axis=1)
+            counts[:, -1] = total - counts[:, :-1].sum(axis=1)
         return np.hstack(found)
 
 
