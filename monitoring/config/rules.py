@@ -140,6 +140,24 @@ class Rules(Method):
         require(len(set(self.segments)) == len(self.segments), "a segment is listed twice")
         return self
 
+    @model_validator(mode="after")
+    def _former_names(self) -> Self:
+        for name, feature in self.features.items():
+            if was := feature.was:
+                is_listed = was in self.features or was in self.segments
+                require(
+                    not is_listed, f"{name} was {was}, which is still a feature, score or segment"
+                )
+                require(
+                    self.renames[was] == name, f"{name} and {self.renames[was]} both were {was}"
+                )
+        return self
+
+    @property
+    def renames(self) -> dict[str, str]:
+        """Each former name, with the feature that has it."""
+        return {feature.was: name for name, feature in self.features.items() if feature.was}
+
     @property
     def own_reference(self) -> Span | None:
         """The days of the monitored table that the reference takes, which no window may enter."""

@@ -1,6 +1,6 @@
 """A baseline: bins and counts frozen on the reference."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -18,6 +18,11 @@ POPULATION = (*MONITORED_ROWS, "reference")
 def fine_bins_name(score: str) -> str:
     """Where `bins` holds a score's narrow bins, beside those of each feature."""
     return f"(score) {score}"
+
+
+def named_columns(key: Mapping[str, Any]) -> set[str]:
+    """The features and segment columns of a baseline's key, or of stored rules."""
+    return {*key["features"], *key["segments"]}
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from monitoring.pipeline.reference import (
     fit_known,
     for_config,
 )
+from monitoring.pipeline.renaming import follow_renames
 from monitoring.pipeline.rereading import carried_over
 from monitoring.sources.warehouse.relation import Relation
 from monitoring.store import baselines, evaluations
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 def ensure_baseline(job: Job, as_of: date) -> Baseline:
     """The stored baseline for today's config, with every measure that is due."""
     name = job.monitor.name
+    follow_renames(job)
     with job.store.reading() as db:
         stored = baselines.load(db, name)
     carried = stored and carried_over(job.warehouse, stored)
@@ -73,12 +75,14 @@ def _with_known(job: Job, baseline: Baseline, as_of: date) -> Baseline:
     if (known := fit_known(job, baseline, older, latest)) is None:
         return baseline
     with job.store.writing(rules.name) as db:
+        baselines.check_names(db, rules, baseline.version)
         return replace(baseline, known=baselines.add_known(db, rules.name, baseline.version, known))
 
 
 def _add(job: Job, baseline: Baseline, counted: ByMeasure) -> Baseline:
     name = job.monitor.name
     with job.store.writing(name) as db:
+        baselines.check_names(db, job.monitor, baseline.version)
         stored = baselines.loader(db, name)(baseline.version).counts  # another run's, perhaps
         new = (counts for measure, counts in counted.items() if measure not in stored)
         baselines.add_counts(db, name, baseline.version, new)
@@ -87,6 +91,7 @@ def _add(job: Job, baseline: Baseline, counted: ByMeasure) -> Baseline:
 
 def new_baseline(job: Job, as_of: date, who: str, why: str) -> Baseline:
     """Fit everything afresh, on the reference as it is now."""
+    follow_renames(job)
     with job.store.reading() as db:
         check_period(job.monitor, baselines.load(db, job.monitor.name))
     fitted = fit_baseline(Relation(job.warehouse, reference=True), as_of)

@@ -26,6 +26,7 @@ def save(
     db: sa.Connection, rules: Rules, run: Run, extracted: Extract, evaluated: Sequence[Result]
 ) -> list[str]:
     """Returns the causes of the errors that should fail the run."""
+    baselines.check_names(db, rules, extracted.baseline)
     by_period = defaultdict(list)
     for result in evaluated:
         by_period[result.track, result.period].append(result)

@@ -125,7 +125,7 @@ def silence(
 
 def silenced(db: sa.Connection, monitor: str, today: date) -> dict[str | None, date]:
     """Until when each feature is silenced. None stands for the whole monitor."""
-    active = sa.select(*silences.c["feature", "until"]).where(
-        silences.c.monitor == monitor, silences.c.until >= today
-    )
-    return dict(db.execute(active).all())
+    found = sa.select(*silences.c["feature", "until"]).where(silences.c.monitor == monitor)
+    # A feature may have been silenced under its old name and its new one. The later silence stands.
+    latest: dict[str | None, date] = dict(db.execute(found.order_by(silences.c.id)).all())
+    return {feature: until for feature, until in latest.items() if until >= today}

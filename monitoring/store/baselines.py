@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from monitoring.config.rules import Rules
 from monitoring.metrics.declared import METRICS, needed_by
 from monitoring.model.baseline import Baseline, fine_bins_name
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
@@ -107,6 +108,11 @@ def versions(db: sa.Connection, monitor: str) -> Sequence[sa.RowMapping]:
 def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str) -> Baseline:
     """Store it as the next version."""
     baseline = replace(baseline, version=max(keys(db, monitor), default=0) + 1)
+    insert(db, monitor, baseline, who, why)
+    return baseline
+
+
+def insert(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str) -> None:
     db.execute(
         baselines.insert().values(
             monitor=monitor,
@@ -122,7 +128,12 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
         )
     )
     add_counts(db, monitor, baseline.version, baseline.counts.values())
-    return baseline
+
+
+def check_names(db: sa.Connection, rules: Rules, version: int) -> None:
+    """Counts that were taken before a rename must not be stored after it."""
+    if gone := rules.features.keys() - keys(db, rules.name)[version]["features"].keys():
+        raise StoreError(f"Another run has renamed {min(gone)} since this one began. Run it again.")
 
 
 def add_known(

@@ -32,7 +32,9 @@ class Run:
 
 def define(rules: Rules) -> tuple[str, dict[str, Any]]:
     """The rules as they are stored, after their fingerprint."""
-    stated = rules.model_dump(mode="json", by_alias=True, include=set(Rules.model_fields))
+    # A former name changes no result, so periods are not judged again when `was` comes or goes.
+    fields, former = set(Rules.model_fields), {"features": {"__all__": {"was"}}}
+    stated = rules.model_dump(mode="json", by_alias=True, include=fields, exclude=former)
     return hashlib.sha256(json.dumps(stated).encode()).hexdigest()[:16], stated
 
 

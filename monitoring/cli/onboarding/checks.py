@@ -19,6 +19,7 @@ from monitoring.model.periods import today
 from monitoring.notify import delivery, mail
 from monitoring.notify.message import render
 from monitoring.pipeline.job import Job
+from monitoring.pipeline.renaming import as_if_renamed
 from monitoring.store import tables
 from monitoring.store.database import Store
 from monitoring.store.postgres import rights_lacking
@@ -51,9 +52,10 @@ def check(
         for one in names:
             with report.trying("config"):
                 monitor = config.monitor(one)
-                with report.trying(one):
-                    day = as_of or today(monitor.timezone)
-                    check_source(Job(config, monitor, store), day, report, sql)
+                with report.trying(one), as_if_renamed(Job(config, monitor, store)) as (job, due):
+                    for old, new in due.items():
+                        report.add("ok", one, f"a run will rename {old} to {new} in its history.")
+                    check_source(job, as_of or today(monitor.timezone), report, sql)
                 if whole:
                     with report.trying(one):
                         _recipients(config, monitor, report, send_test)
