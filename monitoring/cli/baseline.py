@@ -56,6 +56,7 @@ def show(
     """A version's bins and reference counts."""
     from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
     from monitoring.model.counts import EVENTS, NON_EVENTS
+    from monitoring.stats.divergence import shares
     from monitoring.store import baselines
     from monitoring.store.database import Store
 
@@ -71,9 +72,10 @@ def show(
             "feature": feature,
             "bin": label,
             "rows": int(counts.of(feature)[0, index]),
-            "share": float(counts.of(feature)[0, index] / counts.rows),
+            "share": float(shares(counts.of(feature)[0])[index]),
             "events": outcomes and int(outcomes.of(feature)[EVENTS, index]),
             "non_events": outcomes and int(outcomes.of(feature)[NON_EVENTS, index]),
+            "stand_in": str(baseline.stand_ins.get(feature, "")) or None,
         }
         for feature in counts.layout.sizes
         for index, label in enumerate(baseline.labels[feature])

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from monitoring.config.rules import Rules
 from monitoring.measures.measure import OUTCOMES, Measure
+from monitoring.model.baseline import fine_bins_name
 from monitoring.model.bins import Bins
 from monitoring.model.counts import Cells, Track
 
@@ -19,3 +20,8 @@ PORTFOLIO_BINS = Measure("portfolio_bins", Track.drift, _cells, by_segment=False
 
 # The totals of these say how many rows, or events, a period has.
 LEADING_MEASURE = {measure.track: measure.name for measure in (BINS, BINS_BY_OUTCOME)}
+
+
+def bins_name(measure: Measure, subject: str) -> str:
+    """The baseline's bins that a subject's counts go with: the feature's, or else the score's."""
+    return subject if measure.cells is _cells else fine_bins_name(subject)

@@ -280,6 +280,7 @@ class _Comparer:
         }
 
     def _mixes(self, periods: list[date], against: list[date]) -> dict[str, Array]:
+        layout = self.layouts[self.leading]
         everyone = self._references(WHOLE, against)[self.leading][0]
         counted = {period: self.used[period][self.leading] for period in (*periods, *against)}
         faulty = {column for counts in counted.values() for column in counts.segment_errors}
@@ -288,7 +289,7 @@ class _Comparer:
             if segment.column in mixes:
                 then = self._references(segment, against)[self.leading][0]
                 # The reference cannot say how a new segment differs, so it explains nothing.
-                then = then if then[0] >= MIN_VALUES else everyone
+                then = np.where(layout.rows_of(then) >= MIN_VALUES, then, everyone)
                 rows = self._sum(self.leading, segment, periods)[0, 0]
-                mixes[segment.column] += then * (rows / max(then[0], 1))
+                mixes[segment.column] += then * (rows / np.maximum(layout.rows_of(then), 1))
         return mixes

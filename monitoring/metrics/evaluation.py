@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache, partial
 
 from monitoring.config.rules import Rules
+from monitoring.measures.feature_bins import bins_name
 from monitoring.measures.windows import Comparison
 from monitoring.metrics.declared import METRICS, applying
 from monitoring.metrics.metric import Family, Metric
@@ -40,7 +41,17 @@ def evaluate(
             watched = tuple(name for name in names if name not in unused)
             if watched and metric.track is comparison.evaluation.track:
                 results += metric.evaluate(samples(watched))
+    for result in results if baseline.stand_ins else ():
+        _note_stand_in(rules, baseline, result)
     return results
+
+
+def _note_stand_in(rules: Rules, baseline: Baseline, result: Result) -> None:
+    span = baseline.stand_ins.get(bins_name(METRICS[result.metric].measures[0], result.feature))
+    is_rolling = result.track is Track.drift and "reference" in (result.detail or {})
+    if span and result.value is not None and not is_rolling:
+        overlap = IN_REFERENCE if span.overlaps(rules.period.span(result.period)) else {}
+        result.detail = {**(result.detail or {}), "stand_in": str(span), **overlap}
 
 
 def _smoothed_alike(

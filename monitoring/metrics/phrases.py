@@ -21,7 +21,9 @@ def with_sizes(figure: str, result: Result, rules: Rules) -> list[str]:
     """
     rows = f"{result.rows:,} rows{pooled(result, rules)}"
     which = f" ({rules.reference})" if result.track is Track.outcomes else ""
-    return [f"{figure}, on {rows}, against {result.reference_rows:,} in the reference{which}."]
+    stand_in = (result.detail or {}).get("stand_in")
+    reference = f"its stand-in reference ({stand_in})" if stand_in else f"the reference{which}"
+    return [f"{figure}, on {rows}, against {result.reference_rows:,} in {reference}."]
 
 
 def change(label: str, result: Result) -> str:

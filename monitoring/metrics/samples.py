@@ -101,6 +101,10 @@ class Binned:
         """As `has_enough`, for a value that is not null in either sample."""
         if result.status == "ok" and not self._has_values[at[0]][at[1]]:
             result.status, result.detail = "no_data", {"message": ALL_NULL}
+        stand_in = self._samples.baseline.stand_ins.get(result.feature)
+        if result.status == "ok" and stand_in and result.window_start < stand_in.start:
+            message = f"These rows begin before its stand-in reference ({stand_in})."
+            result.status, result.detail = "no_data", {"message": message}
         return result.status == "ok"
 
 

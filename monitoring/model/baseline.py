@@ -1,13 +1,14 @@
 """A baseline: bins and counts frozen on the reference."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import Any
 
 from monitoring.model.bins import Bins
 from monitoring.model.counts import ByMeasure
+from monitoring.model.periods import Span
 from monitoring.model.privacy import printable_labels
 
 # The parts of a baseline's key that say which rows are monitored, and which are the reference.
@@ -31,6 +32,7 @@ class Baseline:
 
     `known` sets apart each column's values that the reference had, for the checks of the feed.
     It is None in a baseline from an earlier release, until a run has fitted it.
+    `stand_ins` has the days that took the reference's place, for those of `bins` that needed them.
     """
 
     version: int
@@ -39,6 +41,7 @@ class Baseline:
     counts: ByMeasure
     matures_on: date | None = None
     known: dict[str, Bins] | None = None
+    stand_ins: dict[str, Span] = field(default_factory=dict)
 
     def is_mature(self, as_of: date) -> bool:
         return self.matures_on is not None and self.matures_on <= as_of
@@ -53,9 +56,13 @@ class Baseline:
         listed = [self.key.get("score"), *self.key.get("other_scores", ())]
         return {score["column"]: score for score in listed if score}
 
+    def scoring(self, column: str) -> list[Any]:
+        """What a score's narrow bins and counts depend on, beside its features."""
+        return [self.scores.get(column, {}).get(part) for part in ("type", "order", "grades")]
+
     def identity(self, feature: str, sections: Iterable[str] = ()) -> list[Any]:
         """While two baselines agree on this, a feature's alerts and onsets carry on."""
-        own_score = self.scores.get(feature, {})
-        key = self.key | {"score": [own_score.get(part) for part in ("type", "order", "grades")]}
-        shared = [key.get(section) for section in (*POPULATION, *sections)]
-        return [*shared, self.key["features"].get(feature), self.labels.get(feature)]
+        score = [*self.scoring(feature), self.stand_ins.get(fine_bins_name(feature))]
+        shared = [(self.key | {"score": score}).get(part) for part in (*POPULATION, *sections)]
+        own = self.key["features"], self.labels, self.stand_ins
+        return [*shared, *(part.get(feature) for part in own)]

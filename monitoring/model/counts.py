@@ -4,7 +4,7 @@ One measure's counts in one segment are an array. It has a row for each layer, a
 cell of each subject, after a first column of totals. Adding two gives the counts of both.
 """
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -86,6 +86,10 @@ class Cells:
         return self.bins.size * (self.across.size if self.across else 2 if self.amount else 1)
 
     @property
+    def columns(self) -> set[str]:
+        return {self.column, *self.numeric_columns, *(self.across.columns if self.across else ())}
+
+    @property
     def numeric_columns(self) -> list[str]:
         binned = [self.column] if isinstance(self.bins, NumericBins) and not self.by_hour else []
         binned += self.across.numeric_columns if self.across else []
@@ -103,6 +107,11 @@ class Layout:
     def slices(self) -> dict[str, slice]:
         ends = list(accumulate(self.sizes.values(), initial=1))
         return dict(zip(self.sizes, map(slice, ends, ends[1:]), strict=False))
+
+    def rows_of(self, layer: Array) -> Array:
+        """For each cell, the sum of its subject's. With a stand-in, that is not the total."""
+        starts = [0, *(place.start for place in self.slices.values())]
+        return np.repeat(np.add.reduceat(layer, starts), [1, *self.sizes.values()])
 
     def zeros(self) -> Array:
         return np.zeros((len(self.layers), 1 + sum(self.sizes.values())), dtype=np.int64)
@@ -135,11 +144,24 @@ class Counts:
         """A subject's cells in the whole portfolio, by layer."""
         return self.segments[WHOLE][:, self.layout.slices[subject]]
 
-    def without(self, subjects: Collection[str]) -> "Counts":
-        sizes = {name: size for name, size in self.layout.sizes.items() if name not in subjects}
-        columns = np.r_[0, *(self.layout.slices[name] for name in sizes)]
-        segments = {segment: counts[:, columns] for segment, counts in self.segments.items()}
-        return Counts(Layout(self.layout.layers, sizes), segments)
+    def only(self, subjects: Iterable[str]) -> "Counts":
+        sizes = {name: self.layout.sizes[name] for name in subjects}
+        return self.refilled(Layout(self.layout.layers, sizes), [self])
+
+    def refilled(self, layout: Layout, parts: Iterable["Counts"]) -> "Counts":
+        """Its segments and totals, with each subject's cells from the last part that has it."""
+        segments = {segment: layout.zeros() for segment in self.segments}
+        sources = {
+            name: part for part in parts for name in part.layout.sizes if name in layout.sizes
+        }
+        for segment, counts in segments.items():
+            counts[:, 0] = self.segments[segment][:, 0]
+            for name, part in sources.items():
+                if segment in part.segments:
+                    counts[:, layout.slices[name]] = part.segments[segment][
+                        :, part.layout.slices[name]
+                    ]
+        return Counts(layout, segments)
 
     def __eq__(self, other: object) -> bool:
         return (

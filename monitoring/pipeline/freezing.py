@@ -9,9 +9,9 @@ from monitoring.model.baseline import Baseline
 from monitoring.model.counts import ByMeasure, Track
 from monitoring.model.errors import InputError
 from monitoring.model.periods import DAY, Span
+from monitoring.pipeline import inheriting, unchanged
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.reference import (
-    check_period,
     due_measures,
     fit_baseline,
     fit_known,
@@ -37,7 +37,7 @@ def ensure_baseline(job: Job, as_of: date) -> Baseline:
             baselines.save_reader(db, name, carried)
     baseline = for_config(job, carried, as_of)
     if not baseline.version:
-        baseline = _freeze(job, baseline, _changes(carried, baseline))
+        baseline = _freeze(job, carried, baseline)
     if baseline.known is None:
         baseline = _with_known(job, baseline, as_of)
     return with_due_measures(job, baseline, as_of)
@@ -53,12 +53,17 @@ def with_due_measures(job: Job, baseline: Baseline, as_of: date) -> Baseline:
     return _add(job, baseline, added) if added else baseline
 
 
-def _freeze(job: Job, fitted: Baseline, why: str) -> Baseline:
-    name = job.monitor.name
+def _freeze(job: Job, previous: Baseline | None, fitted: Baseline) -> Baseline:
+    name, why = job.monitor.name, _changes(previous, fitted)
+    is_extended = previous and unchanged.counting(previous, fitted.key)
+    purged = inheriting.purged_periods(job, previous) if previous and is_extended else {}
     with job.store.writing(name) as db:
         baseline = baselines.load(db, name)  # another run may have got there first
-        if baseline is None or baseline.key != fitted.key:
+        is_same = baseline and previous and baseline.version == previous.version
+        if baseline is None or is_same or baseline.key != fitted.key:
             baseline = baselines.add(db, name, fitted, "monitoring", why)
+            if previous and purged:
+                inheriting.hand_on(db, job.monitor, previous, baseline, purged)
             log.info("%s: froze baseline %s. %s", name, baseline.version, why)
     return baseline
 
@@ -93,8 +98,8 @@ def new_baseline(job: Job, as_of: date, who: str, why: str) -> Baseline:
     """Fit everything afresh, on the reference as it is now."""
     follow_renames(job)
     with job.store.reading() as db:
-        check_period(job.monitor, baselines.load(db, job.monitor.name))
-    fitted = fit_baseline(Relation(job.warehouse, reference=True), as_of)
+        previous = baselines.load(db, job.monitor.name)
+    fitted = fit_baseline(Relation(job.warehouse, reference=True), as_of, previous, afresh=True)
     with job.store.writing(job.monitor.name) as db:
         return baselines.add(db, job.monitor.name, fitted, who, why)
 
@@ -103,4 +108,8 @@ def _changes(old: Baseline | None, new: Baseline) -> str:
     if old is None:
         return "First run."
     changed = sorted(part for part in old.key | new.key if old.key.get(part) != new.key.get(part))
-    return f"The config changed: {', '.join(changed)}."
+    if changed:
+        return f"The config changed: {', '.join(changed)}."
+    if taken := [name for name, span in new.stand_ins.items() if span != old.stand_ins.get(name)]:
+        return f"A new stand-in reference for {', '.join(taken)}."
+    return "A stand-in reference's outcomes matured."

@@ -18,6 +18,7 @@ from monitoring.model.counts import ByMeasure, Counts, Layout, Track, Volume
 from monitoring.model.periods import Period, Span
 from monitoring.pipeline.job import Job
 from monitoring.sources.warehouse import categories, counting, volumes
+from monitoring.stats.divergence import shares
 from monitoring.store import counts
 
 # A large book's past is counted in several queries, so that each stays within its time limit.
@@ -187,7 +188,7 @@ class History:
             if not isinstance(bins := self.baseline.bins[name], CategoryBins):
                 continue
             other = len(bins.groups)
-            limit = min(1.25 * reference.of(name)[0, other] / reference.rows + 0.001, 0.999)
+            limit = min(1.25 * shares(reference.of(name)[0])[other] + 0.001, 0.999)
             grown = [
                 i for i, one in enumerate(counted) if one.of(name)[0, other] > one.rows * limit
             ]

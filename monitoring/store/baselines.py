@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
+from datetime import date
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from monitoring.model.baseline import Baseline, fine_bins_name
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.counts import ByMeasure, Counts, Layout
 from monitoring.model.errors import StoreError
+from monitoring.model.periods import Span
 from monitoring.model.privacy import printable_labels
 from monitoring.store import counts
 from monitoring.store.database import matching, now
@@ -54,7 +56,13 @@ def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baselin
     if "(score)" in bins:  # as it was named while a monitor could have only one
         bins[fine_bins_name(row.meaning["score"]["column"])] = bins.pop("(score)")
     known = row.known and {name: _bins(stated) for name, stated in row.known.items()}
-    return Baseline(row.version, _key(row._mapping), bins, _counts(db, row), row.matures_on, known)
+    stand_ins = {
+        name: Span(*map(date.fromisoformat, stated["stand_in"]))
+        for name, stated in row.bins.items()
+        if "stand_in" in stated
+    }
+    key = _key(row._mapping)
+    return Baseline(row.version, key, bins, _counts(db, row), row.matures_on, known, stand_ins)
 
 
 def _counts(db: sa.Connection, baseline: sa.Row[Any]) -> ByMeasure:
@@ -113,13 +121,16 @@ def add(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str)
 
 
 def insert(db: sa.Connection, monitor: str, baseline: Baseline, who: str, why: str) -> None:
+    bins = _all_stated(baseline.bins)
+    for name, span in baseline.stand_ins.items():
+        bins[name]["stand_in"] = [*map(str, span)]
     db.execute(
         baselines.insert().values(
             monitor=monitor,
             version=baseline.version,
             meaning={name: part for name, part in baseline.key.items() if name != "reader"},
             reader=baseline.key["reader"],
-            bins=_all_stated(baseline.bins),
+            bins=bins,
             known=baseline.known and _all_stated(baseline.known),
             matures_on=baseline.matures_on,
             created_at=now(),

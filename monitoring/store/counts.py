@@ -4,7 +4,7 @@ Each measure has layers of its own, so one is added, counted again or dropped wi
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from datetime import date
 from typing import Any
 
@@ -83,6 +83,26 @@ def save(db: sa.Connection, monitor: str, version: int, counted: Mapping[date, B
         if changed.keys() & stored.keys():
             _keep(db, matching(tables.counts, monitor=monitor, **where))
         replace(db, tables.counts, rows, monitor=monitor, **where)
+
+
+def copy(
+    db: sa.Connection,
+    monitor: str,
+    old: int,
+    new: int,
+    layout: Layout,
+    subjects: Collection[str],
+    periods: Iterable[date],
+) -> None:
+    """One measure's counts, from one baseline to another. Only `subjects` keep their cells."""
+    for period in periods:
+        where = {"monitor": monitor, "layer": list(layout.layers), "period": period}
+        found = sa.select(tables.counts).where(matching(tables.counts, baseline=old, **where))
+        rows = [dict(row) for row in db.execute(found).mappings()]
+        for row in rows:
+            kept = {name: cells for name, cells in row["bins"].items() if name in subjects}
+            row["bins"] = {name: kept.get(name, [0] * size) for name, size in layout.sizes.items()}
+        replace(db, tables.counts, rows, baseline=new, **where)
 
 
 def _keep(db: sa.Connection, which: sa.ColumnElement[bool]) -> None:

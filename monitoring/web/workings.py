@@ -79,12 +79,14 @@ def workings(scope: Scope, track: Track, period: date, of: Iterable[Result]) -> 
         labels, limits = baseline.labels[result.feature], feature.thresholds
         lopsided = ((pair[0] > 0) != (pair[1] > 0)).any()
         alphas = sensitivity(*pair) if found.smoothed or lopsided else {}
+        stand_in = baseline.stand_ins.get(result.feature)
+        frozen = f"{stand_in} (a stand-in)" if stand_in else str(rules.reference)
         yield Working(
             result,
             scope.state(result),
             feature,
             str(Span(result.window_start, rules.period.shift(period, 1))),
-            (comparison.windows[row].reference_span(rules.period) or str(rules.reference))
+            (comparison.windows[row].reference_span(rules.period) or frozen)
             + " of the whole portfolio" * comparison.windows[row].is_new,
             [
                 {"bin": labels[i], **dict(zip(COLUMNS[track], cells[i], strict=True))}

@@ -233,10 +233,10 @@ def test_purged_rows_take_nothing_with_them_unless_restated(project):
     project.backfill(14, 16)
     before, rows = project.result(14), project.result(16)["reference_rows"]
     project.sql(f"DELETE FROM loans WHERE day BETWEEN '{day(1)}' AND '{day(14)}'")
-    project.monitor["features"]["region"] = "categorical"
+    project.monitor["segments"] = ["region"]
     assert "400 of its 5,600 rows" in project.backfill(14, 16, fails=True).err
 
-    project.monitor["features"] = {"kind": "categorical", "x": "numeric"}
+    project.monitor |= {"features": {"kind": "categorical", "x": "numeric"}, "segments": []}
     kind = project.result(16, "kind", "iv")
     assert "keep their results" in project.backfill(14, 16).err
     project.run(14)

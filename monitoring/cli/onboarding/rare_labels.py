@@ -43,9 +43,11 @@ def _in_stored_counts(past: Relation, baseline: Baseline) -> Iterator[tuple[str,
 
 def _in_reference_rows(past: Relation, baseline: Baseline) -> Iterator[tuple[str, int]]:
     """Stored counts do not say how many rows hold an edge, or one category of a merged bin."""
-    monitor, (spans, rows) = past.monitor, reference.reference_rows(past)
+    monitor, (_, spans, rows) = past.monitor, reference.reference_rows(past)
     fitted: defaultdict[str, list[NumericBins]] = defaultdict(list)
     for name, feature in monitor.features.items():
+        if name in baseline.stand_ins:
+            continue
         if isinstance(bins := baseline.bins[name], NumericBins):
             if feature.edges is None:
                 fitted[name].append(bins)
@@ -54,7 +56,11 @@ def _in_reference_rows(past: Relation, baseline: Baseline) -> Iterator[tuple[str
             allowed = {*frequencies(past, name, spans), *fitting.given_values(past.monitor, name)}
             yield f"the categories of {name}", len(labels - allowed)
     for score in monitor.scores:
-        if isinstance(fine := baseline.bins.get(fine_bins_name(score.column)), NumericBins):
+        name = fine_bins_name(score.column)
+        if (
+            isinstance(fine := baseline.bins.get(name), NumericBins)
+            and name not in baseline.stand_ins
+        ):
             fitted[score.column].append(fitting.without_pd_limits(fine, score))
     for name, values, _ in fitting.samples(past, spans, rows, list(fitted)):
         edges = {edge for bins in fitted[name] for edge in rare.revealing_edges(bins, values)}

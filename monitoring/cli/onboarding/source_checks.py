@@ -1,6 +1,6 @@
 """Check a monitor's source, going on past each problem; then make a run that stores nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -16,7 +16,7 @@ from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
 from monitoring.model.periods import DAY, Span
 from monitoring.model.privacy import MIN_ROWS
-from monitoring.pipeline import planning, reference, steps
+from monitoring.pipeline import planning, reference, steps, unchanged
 from monitoring.pipeline.baseline_key import baseline_key
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.rereading import carried_over
@@ -92,22 +92,24 @@ def _baseline(
     with job.store.reading() as db:
         stored = baselines.load(db, monitor.name)
     stored = stored and carried_over(job.warehouse, stored)
-    fits = stored is not None and stored.key == baseline_key(monitor)
-    # A frozen reference is not read again, so its rows may since have been archived.
-    if not (stored and fits) or (monitor.target and BINS_BY_OUTCOME.name not in stored.counts):
+    key = baseline_key(monitor)
+    fits = stored is not None and stored.key == key
+    # Frozen counts are not taken again, so the reference's rows may since have been archived.
+    is_frozen = stored and unchanged.counting(stored, key)
+    if not (stored and is_frozen) or (monitor.target and BINS_BY_OUTCOME.name not in stored.counts):
         with report.trying(monitor.name):
-            _reference(past, report)
+            _reference(past, stored, report)
     if not (fits or can_fit()):
         return None
     baseline = reference.for_config(job, stored, as_of)
     _unwatched_features(monitor, baseline, report)
-    if fits:
-        report.add(
-            "ok", monitor.name, f"baseline {baseline.version} is frozen, and fits the config."
-        )
+    if stored and fits:
+        report.add("ok", monitor.name, f"baseline {stored.version} is frozen, and fits the config.")
     elif stored:
         text = "the config has changed: a run will freeze a new baseline."
         report.add("warning", monitor.name, text)
+    for name, span in baseline.stand_ins.items():
+        report.add("ok", monitor.name, f"for {name}, {span} stands in for the reference.")
     if stored:
         _rare_labels(past, baseline, report)
     added = reference.due_measures(job, baseline, as_of) if can_fit() else {}
@@ -123,13 +125,13 @@ def _dates(relation: Relation, period: date, report: Report) -> None:
             report.add("warning", monitor.name, text)
 
 
-def _columns(relation: Relation, report: Report) -> None:
+def _columns(relation: Relation, report: Report, skipped: Collection[str] = ()) -> None:
     """Stray text and outcomes are sought in all rows, since a backfill may reach any of them."""
     monitor, numeric = relation.monitor, []
-    for name, feature in monitor.features.items():
+    for name in (name for name in monitor.features if name not in skipped):
         with report.trying(monitor.name):
             relation.column(name)
-            if feature.type == "numeric":
+            if monitor.features[name].type == "numeric":
                 relation.number(name)
                 numeric.append(name)
     with report.trying(monitor.name):
@@ -144,16 +146,16 @@ def _columns(relation: Relation, report: Report) -> None:
             relation.time_column(target.event_date)
 
 
-def _reference(relation: Relation, report: Report) -> None:
+def _reference(relation: Relation, stored: Baseline | None, report: Report) -> None:
     monitor = relation.monitor
-    spans, rows = reference.reference_rows(relation)
+    _, spans, rows = reference.reference_rows(relation)
     if rows < monitor.min_rows:
         text = f"the reference has only {rows:,} rows, too few to show any but large shifts."
         report.add("warning", monitor.name, text)
     else:
         report.add("ok", monitor.name, f"the reference ({monitor.reference}) has {rows:,} rows.")
     if monitor.reference.table or monitor.reference.file:
-        _columns(relation, report)
+        _columns(relation, report, skipped=reference.late_columns(monitor, stored))
     _segments(relation, spans, report)
 
 
