@@ -11,6 +11,7 @@ from monitoring.config.rules import Rules
 from monitoring.measures.measure import Measure
 from monitoring.measures.score_bins import fine_bins, ranks
 from monitoring.model.arrays import Array
+from monitoring.model.baseline import pair_subject
 from monitoring.model.bins import Bins, CategoryBins
 from monitoring.model.counts import UNKNOWN, Cells, Track
 
@@ -30,7 +31,7 @@ def pairs(rules: Rules) -> Iterator[tuple[Score, Score]]:
 
 
 def pair_name(champion: Score, challenger: Score) -> str:
-    return f"{challenger.column} against {champion.column}"
+    return pair_subject(champion.column, challenger.column)
 
 
 def bands(bins: Mapping[str, Bins], score: Score) -> Bins:

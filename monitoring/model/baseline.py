@@ -21,9 +21,20 @@ def fine_bins_name(score: str) -> str:
     return f"(score) {score}"
 
 
+def pair_subject(champion: str, challenger: str) -> str:
+    """What the joint counts of two scores are stored under."""
+    return f"{challenger} against {champion}"
+
+
 def named_columns(key: Mapping[str, Any]) -> set[str]:
     """The features and segment columns of a baseline's key, or of stored rules."""
     return {*key["features"], *key["segments"]}
+
+
+def scores_of(key: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """Each score's part of a baseline's key, by its column."""
+    listed = [key.get("score"), *key.get("other_scores", ())]
+    return {score["column"]: score for score in listed if score}
 
 
 @dataclass(frozen=True)
@@ -52,9 +63,7 @@ class Baseline:
 
     @property
     def scores(self) -> dict[str, dict[str, Any]]:
-        """Each score's part of the key, by its column."""
-        listed = [self.key.get("score"), *self.key.get("other_scores", ())]
-        return {score["column"]: score for score in listed if score}
+        return scores_of(self.key)
 
     def scoring(self, column: str) -> list[Any]:
         """What a score's narrow bins and counts depend on, beside its features."""

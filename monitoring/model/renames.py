@@ -1,15 +1,16 @@
 """Every place where a stored row names a column, and that row once the column is renamed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import permutations
 from typing import Any
 
-from monitoring.model.baseline import fine_bins_name
+from monitoring.model.baseline import fine_bins_name, pair_subject
 from monitoring.model.segments import segments_of
 
 
 class Renames:
-    """`columns` gives each old name's new one. No new name is also an old one."""
+    """`columns` gives each old name's new one. `scores` are all that the monitor has had."""
 
     # The columns of the store's tables that may hold a name.
     COLUMNS = (
@@ -17,11 +18,13 @@ class Renames:
         *("faults", "changes", "previous", "meaning", "bins", "known", "notes", "definition"),
     )
 
-    def __init__(self, columns: Mapping[str, str]) -> None:
+    def __init__(self, columns: Mapping[str, str], scores: Iterable[str]) -> None:
         self.columns = columns
         self.definitions: dict[str, str] = {}  # each fingerprint, and that of its renamed rules
         forms = str, fine_bins_name, segments_of
         self._names = {form(old): form(new) for old, new in columns.items() for form in forms}
+        for pair in permutations(scores, 2):
+            self._names[pair_subject(*pair)] = pair_subject(*map(self.name, pair))
 
     def name(self, name: str) -> str:
         return self._names.get(name, name)
@@ -32,13 +35,13 @@ class Renames:
 
     def _value(self, field: str, value: Any) -> Any:
         match field, value:
-            case "feature" | "column" | "grades", str():
+            case "feature" | "column" | "grades" | "champion", str():
                 return self.name(value)
             case "features" | "bins" | "known" | "mix", dict():
                 return self._keys(value)
             case "notes", _:
                 return {kind: self._keys(notes) for kind, notes in value.items()}
-            case "moves_with", _:
+            case "moves_with" | "dropped", _:
                 return [*map(self.name, value)]
             case "segment", _:
                 return self._segment(value)

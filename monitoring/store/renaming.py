@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from monitoring.config.rules import Rules
-from monitoring.model.baseline import named_columns
+from monitoring.model.baseline import named_columns, scores_of
 from monitoring.model.renames import Renames
-from monitoring.store import runs, tables
+from monitoring.store import baselines, runs, tables
 from monitoring.store.database import matching, now
 
 # Mail and the log keep the name that they were written with.
@@ -27,7 +27,8 @@ def may_rename(db: sa.Connection) -> bool:
 
 def rename(db: sa.Connection, monitor: str, columns: Mapping[str, str]) -> None:
     """`columns` gives each old name's new one."""
-    renames = Renames(columns)
+    keys = baselines.keys(db, monitor).values()
+    renames = Renames(columns, {score for key in keys for score in scores_of(key)})
     used = (
         sa.select(table.c.definition).where(table.c.monitor == monitor)
         for table in (tables.runs, tables.evaluations)
@@ -37,7 +38,9 @@ def rename(db: sa.Connection, monitor: str, columns: Mapping[str, str]) -> None:
         # A run that failed may have listed both names. It left no results.
         lists_both = any({*pair} <= named_columns(stated) for pair in columns.items())
         if not lists_both and (renamed := renames.row(stated)) != stated:
-            renames.definitions[fingerprint] = runs.save_definition(db, Rules.model_validate(renamed))
+            renames.definitions[fingerprint] = runs.save_definition(
+                db, Rules.model_validate(renamed)
+            )
 
     # A DAG run under way finds nothing staged, and starts again.
     own_runs = sa.select(tables.runs.c.id).where(tables.runs.c.monitor == monitor)
