@@ -1,6 +1,6 @@
 """Fit a monitor's bins on its reference, from queries whose results do not grow with the rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from math import inf, nextafter
 
@@ -42,20 +42,19 @@ LARGE_SEGMENT = 0.02
 
 
 def fit(
-    relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins]
+    relation: Relation, spans: Spans, rows: int, kept: dict[str, Bins], names: Collection[str]
 ) -> tuple[dict[str, Bins], dict[str, Bins]]:
-    """Bins for every feature, then for the scores; and each feature's known values.
+    """The bins of those `names`, for features and for scores; and those features' known values.
 
     Bins in `kept` are not fitted again.
     """
     monitor, bins, known = relation.monitor, dict(kept), dict[str, Bins | None]()
-    numeric = [name for name, feature in monitor.features.items() if feature.type == "numeric"]
-    for name, feature in monitor.features.items():
+    features = {name: feature for name, feature in monitor.features.items() if name in names}
+    numeric = [name for name, feature in features.items() if feature.type == "numeric"]
+    for name, feature in features.items():
         if feature.type == "categorical":
             bins[name] = bins.get(name) or _categories(relation, spans, name, feature)
-    codes = [
-        n for n in monitor.features if isinstance(own := bins.get(n), CategoryBins) and own.is_full
-    ]
+    codes = [n for n in features if isinstance(own := bins.get(n), CategoryBins) and own.is_full]
     for name in codes:
         most = min(max(ALL_CODES // len(codes), 2 * MAX_CATEGORIES), CODES)
         known[name] = _known_codes(relation, spans, name, most)
@@ -68,11 +67,11 @@ def fit(
             bins[name] = fitted if is_given else rare.hide_rare(fitted, values, feature.binning)
         known[name] = known_range(values, bins[name])
 
-    bins = {name: bins[name] for name in monitor.features}
-    for score in monitor.scores if monitor.target else ():
-        name = fine_bins_name(score.column)
-        bins[name] = kept.get(name) or _fine(relation, spans, rows, score)
-    return bins, {name: one for name in monitor.features if (one := known.get(name))}
+    bins = {name: bins[name] for name in features}
+    for score in monitor.scores:
+        if (name := fine_bins_name(score.column)) in names:
+            bins[name] = _fine(relation, spans, rows, score)
+    return bins, {name: one for name in features if (one := known.get(name))}
 
 
 def _known_codes(relation: Relation, spans: Spans, name: str, most: int) -> CategoryBins:

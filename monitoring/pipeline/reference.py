@@ -4,7 +4,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from copy import copy
 from dataclasses import replace
 from datetime import date
 
@@ -193,10 +192,8 @@ def _fitted(
             raise InputError(
                 f"Supervised bins need the reference's outcomes, due on {baseline.matures_on}."
             )
-        own = _only(rows.relation, {columns[name] for name in some})
-        own_bins, own_known = fit(own, rows.spans, rows.number, baseline.bins)
-        bins |= {name: own_bins[name] for name in some}
-        known |= {name: own_known[name] for name in some if name in own_known}
+        own_bins, own_known = fit(*rows, baseline.bins, some)
+        bins, known = bins | own_bins, known | own_known
     return replace(
         baseline,
         bins={name: bins[name] for name in columns},
@@ -218,15 +215,6 @@ def _latest(source: Relation, names: Iterable[str], as_of: date) -> Rows:
     return Rows.within(source, monitor.period.span(monitor.period.latest_ended(as_of)))
 
 
-def _only(relation: Relation, columns: set[str]) -> Relation:
-    """As if the monitor had no other features or scores."""
-    monitor, narrowed = relation.monitor, copy(relation)
-    features = {name: one for name, one in monitor.features.items() if name in columns}
-    scores = tuple(score for score in monitor.scores if score.column in columns)
-    narrowed.monitor = monitor.model_copy(update={"features": features, "scores": scores})
-    return narrowed
-
-
 def fit_known(
     job: Job, baseline: Baseline, older: Span | None, latest: Sequence[Span]
 ) -> dict[str, Bins] | None:
@@ -237,7 +225,7 @@ def fit_known(
     """
 
     def fitted(relation: Relation, spans: counting.Spans, rows: int) -> dict[str, Bins]:
-        known = fit(relation, spans, rows, baseline.bins)[1]
+        known = fit(relation, spans, rows, baseline.bins, job.monitor.features)[1]
         return known | known_segments(job.monitor, baseline.counts[BINS.name])
 
     with suppress(InputError, WarehouseError):  # its own table or file may have been archived
