@@ -142,15 +142,12 @@ class Rules(Method):
 
     @model_validator(mode="after")
     def _former_names(self) -> Self:
+        renames, listed = self.renames, {*self.features, *self.segments}
         for name, feature in self.features.items():
             if was := feature.was:
-                is_listed = was in self.features or was in self.segments
-                require(
-                    not is_listed, f"{name} was {was}, which is still a feature, score or segment"
-                )
-                require(
-                    self.renames[was] == name, f"{name} and {self.renames[was]} both were {was}"
-                )
+                said = f"{name} was {was}, which is still a feature, score or segment"
+                require(was not in listed, said)
+                require(renames[was] == name, f"{name} and {renames[was]} both were {was}")
         return self
 
     @property

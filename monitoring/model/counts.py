@@ -149,18 +149,17 @@ class Counts:
         return self.refilled(Layout(self.layout.layers, sizes), [self])
 
     def refilled(self, layout: Layout, parts: Iterable["Counts"]) -> "Counts":
-        """Its segments and totals, with each subject's cells from the last part that has it."""
+        """Its segments and totals, with each subject's cells from the part that has it."""
         segments = {segment: layout.zeros() for segment in self.segments}
-        sources = {
-            name: part for part in parts for name in part.layout.sizes if name in layout.sizes
-        }
         for segment, counts in segments.items():
             counts[:, 0] = self.segments[segment][:, 0]
-            for name, part in sources.items():
-                if segment in part.segments:
-                    counts[:, layout.slices[name]] = part.segments[segment][
-                        :, part.layout.slices[name]
-                    ]
+        for part in parts:
+            names = layout.sizes.keys() & part.layout.sizes.keys()
+            here, there = (
+                np.r_[0, *(one.slices[name] for name in names)][1:] for one in (layout, part.layout)
+            )
+            for segment in segments.keys() & part.segments.keys():
+                segments[segment][:, here] = part.segments[segment][:, there]
         return Counts(layout, segments)
 
     def __eq__(self, other: object) -> bool:

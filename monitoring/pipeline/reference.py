@@ -79,9 +79,8 @@ def reference_rows(relation: Relation) -> Rows:
             raise InputError(f"The reference ({span}) is not over yet, so it cannot be frozen.")
         found = Rows.within(relation, span)
     else:
-        found = Rows(
-            relation, None, relation.warehouse.rows(relation.select(sa.func.count()))[0][0]
-        )
+        ((rows,),) = relation.warehouse.rows(relation.select(sa.func.count()))
+        found = Rows(relation, None, rows)
     if (rows := found.number) < MIN_VALUES:
         raise InputError(
             f"The reference ({monitor.reference}) is {'too small' if rows else 'empty'}: it "

@@ -25,8 +25,8 @@ FULL = 0.95
 
 class _Filled(NamedTuple):
     span: Span
-    values: int = 0
-    rows: int = 0
+    values: int
+    rows: int
 
 
 def binned_columns(rules: Rules) -> dict[str, str]:
@@ -88,7 +88,7 @@ def overdue(source: Relation, baseline: Baseline, as_of: date) -> dict[str, Span
         if not _is_whole(rules, span) and len(periods) >= _length(rules):
             longer = _earliest(source, [columns[name]], periods).get(columns[name])
             found |= {name: longer} if longer and _is_whole(rules, longer) else {}
-    return found
+    return {name: span for name, span in found.items() if span != baseline.stand_ins.get(name)}
 
 
 def _length(rules: Rules) -> int:

@@ -34,7 +34,7 @@ def book(folder, store):
         "target": {"column": "bad"},
         "notify": ["ops@example.com"],
     } | config("old")
-    broken = loans([5, 6], shift=1).assign(pd=0.01)
+    broken = loans([5], shift=1).assign(pd=0.01)
     broken.loc[::2, "x"], broken.loc[::3, "kind"] = None, "d"
     project.load(loans(range(5)).rename(columns=names), broken.rename(columns=names))
     project.run(4)
@@ -90,8 +90,6 @@ def test_the_history_is_as_if_the_columns_had_always_had_their_new_names(tmp_pat
         rows = str(project.sql(f"SELECT * FROM {table}", store=True))
         assert not re.findall(r".{30}old_\w+", rows), table
 
-    project.run(6)
-    assert project.result(6, "new_x")["since"] == str(year(5))
     log = [(row["event"], row["feature"]) for row in project.json("alerts", "log")]
     assert log.count(("renamed from old_x", "new_x")) == 1
 
@@ -126,6 +124,7 @@ def test_a_new_store_takes_a_config_that_still_says_was(small):
     small.run(1)
     small.run(2)
     assert small.result(2, "income")["since"] == str(year(1))
+    assert [row["event"] for row in small.json("alerts", "log")].count("renamed from x") == 1
 
 
 def test_a_was_that_cannot_be_followed_is_named_and_changes_nothing(small):

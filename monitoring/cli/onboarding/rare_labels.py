@@ -57,9 +57,8 @@ def _in_reference_rows(past: Relation, baseline: Baseline) -> Iterator[tuple[str
             yield f"the categories of {name}", len(labels - allowed)
     for score in monitor.scores:
         name = fine_bins_name(score.column)
-        if (
-            isinstance(fine := baseline.bins.get(name), NumericBins)
-            and name not in baseline.stand_ins
+        if name not in baseline.stand_ins and isinstance(
+            fine := baseline.bins.get(name), NumericBins
         ):
             fitted[score.column].append(fitting.without_pd_limits(fine, score))
     for name, values, _ in fitting.samples(past, spans, rows, list(fitted)):
