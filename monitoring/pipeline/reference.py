@@ -142,14 +142,18 @@ def _extended(
 def _intact(relation: Relation, frozen: Baseline) -> Rows | None:
     """The reference, unless its rows have been purged, or its own table or file archived."""
     try:
-        found = reference_rows(relation)
+        found = reference_rows(relation) if _is_there(relation) else None
     except InputError:
         return None
+    return found if found and found.number >= KEPT_SHARE * frozen.counts[BINS.name].rows else None
+
+
+def _is_there(relation: Relation) -> bool:
+    """Only its columns are asked for, so that a query that times out is not taken for a purge."""
+    try:
+        return not relation.monitor.reference.table or bool(relation.kinds)
     except WarehouseError:
-        if not relation.monitor.reference.table:
-            raise
-        return None
-    return found if found.number >= KEPT_SHARE * frozen.counts[BINS.name].rows else None
+        return False
 
 
 def late_columns(monitor: Monitor, previous: Baseline | None) -> set[str]:

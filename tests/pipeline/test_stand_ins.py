@@ -120,3 +120,17 @@ def test_a_feature_with_neither_reference_nor_stand_in_is_refused(project):
     project.purge(1)
     project.monitor["features"]["z"] = "numeric"
     assert "no ended year after it has 10 values of z" in project.run(3, fails=True).err
+
+
+def test_an_archived_reference_table_is_a_purge_but_a_failed_query_is_not(project):
+    project.load(loans(range(3)), table="frozen")
+    project.load(loans(range(3, 9)))
+    project.monitor["reference"] = {"table": "frozen", "where": "json(kind_of) IS NULL"}
+    project.sql("ALTER TABLE frozen ADD COLUMN kind_of")
+    project.run(7)
+    project.monitor["features"]["y"] = EDGED
+    project.sql("UPDATE frozen SET kind_of = 'no JSON'")
+    assert "A query failed" in project.run(8, fails=True).err
+    project.sql("DROP TABLE frozen")
+    project.run(8)
+    assert {row["stand_in"] for row in frozen(project, "y")} == {years(3, 8)}
