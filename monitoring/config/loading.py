@@ -154,7 +154,7 @@ def _problems(model: type[BaseModel], error: ValidationError) -> Iterator[str]:
             text = "put a URL that holds a comma in quotes, and a list of addresses in [ ]."
         elif item["type"] == "extra_forbidden":
             key = str(location.pop())
-            text = f"unknown key {key!r}.{suggestion(key, _keys(model, location), cutoff=0)}"
+            text = f"unknown key {key!r}.{suggestion(key, _keys(model, location))}"
         elif item["type"] == "missing":
             if item["loc"][:-1] in misspelt:
                 continue

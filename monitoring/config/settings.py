@@ -166,10 +166,7 @@ class Config:
         """That monitor's name, or with none given every monitor's, broken or not."""
         known = [*self.monitors, *self.broken]
         if name is not None and name not in known:
-            raise ConfigError(
-                f"{self.path.name} has no monitor {name!r}; it has {', '.join(known)}."
-                + suggestion(name, known)
-            )
+            raise ConfigError(f"{self.path.name} has no monitor {name!r}.{suggestion(name, known)}")
         return [name] if name else known
 
     def monitor(self, name: str) -> Monitor:

@@ -1,7 +1,10 @@
 """The errors a user can act on. Each message says what is wrong, why, and how to fix it."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+
+CLOSE = 0.75  # three letters in four
+MAX_CHOICES = 30
 
 
 class MonitoringError(Exception):
@@ -40,7 +43,24 @@ class DeliveryError(MonitoringError):
     """A message could not be sent."""
 
 
-def suggestion(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
-    """A sentence naming the nearest known name, or nothing when none is near."""
-    nearest = get_close_matches(name, list(known), n=1, cutoff=cutoff)
-    return f" Did you mean {nearest[0]!r}?" if nearest else ""
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence with the known name that is close or, if none is, with those to choose from."""
+    ranked = sorted(known, key=lambda one: (-_likeness(name, one), one))
+    if not ranked:
+        return ""
+    listed = ", ".join(map(repr, sorted(ranked[:MAX_CHOICES])))
+    more = f" and {len(ranked) - MAX_CHOICES:,} more" if len(ranked) > MAX_CHOICES else ""
+    return did_you_mean(name, ranked[:1]) or f" Choose from {listed}{more}."
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence with the known name that is close, or nothing."""
+    nearest = max(known, key=lambda one: _likeness(name, one), default="")
+    return f" Did you mean {nearest!r}?" if nearest and _likeness(name, nearest) >= CLOSE else ""
+
+
+def _likeness(name: str, other: str) -> float:
+    """From 0 to 1, in any letter case. Swapped letters are close even in a name as short as url."""
+    name, other = name.casefold(), other.casefold()
+    shared = SequenceMatcher(None, name, other).ratio()
+    return max(shared, CLOSE) if sorted(name) == sorted(other) else shared

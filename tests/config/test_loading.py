@@ -39,6 +39,11 @@ def test_a_feature_inherits_only_what_it_does_not_set(read):
     ("old", "new", "message"),
     [
         ("features:", "featurs:", "monitor loans: unknown key 'featurs'. Did you mean 'features'"),
+        (
+            "    features:",
+            "    weight: w\n    features:",
+            "'weight'. Choose from 'alerts', .*'window'",
+        ),
         ("table:", "tabel:", "source: unknown key 'tabel'. Did you mean 'table'"),
         (
             "x: numeric",

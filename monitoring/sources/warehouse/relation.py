@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from monitoring.model.errors import InputError, suggestion
+from monitoring.model.errors import InputError, did_you_mean
 from monitoring.model.periods import Span
 from monitoring.sources.warehouse import values as read
 from monitoring.sources.warehouse.connection import Warehouse
@@ -54,7 +54,9 @@ class Relation:
         found = [name] if name in self.kinds else []
         found = found or [c for c in self.kinds if c.strip().casefold() == name.strip().casefold()]
         if len(found) != 1:
-            raise InputError(f"{self.name} has no column {name!r}.{suggestion(name, self.kinds)}")
+            # The columns are not listed: in a file without a header, they are a customer's row.
+            hint = did_you_mean(name, self.kinds) or " None of its columns has a similar name."
+            raise InputError(f"{self.name} has no column {name!r}.{hint}")
         return _quoted(found[0]), self.kinds[found[0]]
 
     def first(
