@@ -12,6 +12,7 @@ from urllib.parse import quote
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from monitoring.config.defaults import Entry, Location
 from monitoring.config.paths import located
 from monitoring.config.settings import Audience, Config, Document, Monitor, Settings
 from monitoring.model.errors import ConfigError, suggestion
@@ -50,36 +51,49 @@ def find(path: Path | str | None = None) -> Path:
 def load(path: Path | str | None = None, *, monitors_only: bool = False) -> Config:
     path = find(path)
     document = _read(path)
-    listed = document.pop("monitors", None)
+    listed, defaults = document.pop("monitors", None), document.pop("defaults", None)
     settings = Settings() if monitors_only else validated(Settings, document, path.name)
     can_mail = monitors_only or settings.email
     if not isinstance(listed, list) or not listed:
         raise ConfigError(f"{path.name}: `monitors` must be a list of at least one monitor.")
+    if not isinstance(defaults, dict | None):
+        raise ConfigError(f"{path.name}: `defaults` must hold keys and values, as a monitor does.")
+    entries = [Entry(own, defaults or {}) for own in listed]
+    _check_size(path, [[entry.own, entry.defaults] for entry in entries])
 
-    names = [
-        str(entry["name"]) if isinstance(entry, dict) and "name" in entry else f"monitor_{number}"
-        for number, entry in enumerate(listed, 1)
-    ]
+    names = [str(_keys_of(e).get("name", f"monitor_{n}")) for n, e in enumerate(entries, 1)]
     uses = Counter(names)
     monitors, broken, audiences = {}, {}, {}
-    for name, entry in zip(names, listed, strict=True):
+    for name, entry in zip(names, entries, strict=True):
         place = f"{path.name}, monitor {name}"
         try:
             if uses[name] > 1:
                 raise ConfigError(f"{place}: two monitors have this name.")
-            monitor = validated(Monitor, entry, place)
+            monitor = validated(Monitor, entry.own, place, entry.defaults)
             if not can_mail and any(route.to for route in monitor.notify):
+                key = "defaults.notify" if entry.inherits(["notify"]) else "notify"
                 raise ConfigError(
-                    f"{place}: `notify` names recipients, but there is no way to send mail. "
+                    f"{place}: `{key}` names recipients, but there is no way to send mail. "
                     "Add a top-level `email` section."
                 )
             monitors[monitor.name] = monitor
         except ConfigError as error:
-            broken[name] = str(error)
-            if isinstance(entry, dict) and "notify" in entry:
-                with suppress(ConfigError):
-                    audiences[name] = validated(Audience, {"notify": entry["notify"]}, place)
+            broken[name], audiences[name] = str(error), _audience(_keys_of(entry))
     return Config(path, settings, monitors, broken, audiences)
+
+
+def _keys_of(entry: Entry) -> dict[str, Any]:
+    """An entry that is no mapping at all still has the defaults, and so someone to tell."""
+    return entry.merged if isinstance(entry.merged, dict) else entry.defaults
+
+
+def _audience(stated: dict[str, Any]) -> Audience:
+    """Key by key, so that a wrong `owner` does not keep anyone from being told."""
+    valid = {}
+    for key in Audience.model_fields.keys() & stated.keys():
+        with suppress(ConfigError):
+            valid[key] = getattr(validated(Audience, {key: stated[key]}, key), key)
+    return Audience(**valid)
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -101,7 +115,12 @@ def _read(path: Path) -> dict[str, Any]:
         raise ConfigError(f"{path.name}{line}: not valid YAML: {problem}.") from None
     if not isinstance(document, dict):
         raise ConfigError(f"{path.name} must be a mapping with a `monitors` list.")
-    # YAML aliases can make a small file stand for a vast or endless one.
+    _check_size(path, document)
+    return document
+
+
+def _check_size(path: Path, document: Any) -> None:
+    """YAML aliases and `defaults` can make a small file stand for a vast or endless one."""
     pending, budget = list[Any]([document]), MAX_VALUES
     while pending:
         node: Any = pending.pop()
@@ -109,14 +128,17 @@ def _read(path: Path) -> dict[str, Any]:
         if (budget := budget - len(children)) < 0:
             raise ConfigError(f"{path.name} expands to more than {MAX_VALUES:,} values.")
         pending += [child for child in children if isinstance(child, dict | list)]
-    return document
 
 
-def _expanded(value: Any, place: str) -> Any:
+class _UnsetError(Exception):
+    """Its arguments are the variable, and the location that needs it."""
+
+
+def _expanded(value: Any, location: Location = ()) -> Any:
     if isinstance(value, dict):
-        return {key: _expanded(item, place) for key, item in value.items()}
+        return {key: _expanded(item, [*location, key]) for key, item in value.items()}
     if isinstance(value, list):
-        return [_expanded(item, place) for item in value]
+        return [_expanded(item, location) for item in value]
     if not isinstance(value, str) or "${" not in value:
         return value
 
@@ -124,7 +146,7 @@ def _expanded(value: Any, place: str) -> Any:
         if match[0].startswith("$$"):  # the way to write ${NAME} as text
             return match[0][1:]
         if match[1] not in os.environ:
-            raise ConfigError(f"{place}: the environment variable {match[1]} is not set.")
+            raise _UnsetError(match[1], location)
         before, after = value[: match.start()], value[match.end() :]
         is_password = re.search(r"://[^/:]*:$", before) and after.startswith("@")
         return quote(os.environ[match[1]], safe="") if is_password else os.environ[match[1]]
@@ -132,16 +154,23 @@ def _expanded(value: Any, place: str) -> Any:
     return re.sub(r"\$?\$\{(\w+)\}", substitute, value)
 
 
-def validated(model: type[M], raw: Any, place: str) -> M:
+def validated(model: type[M], raw: Any, place: str, defaults: dict[str, Any] | None = None) -> M:
+    entry = Entry(raw, defaults or {})
     try:
-        return model.model_validate(_expanded(raw, place))
+        return model.model_validate(_expanded(entry.merged))
+    except _UnsetError as error:
+        variable, location = error.args
+        user = ", which `defaults` uses," if entry.inherits(location) else ""
+        raise ConfigError(
+            f"{place}: the environment variable {variable}{user} is not set."
+        ) from None
     except ValidationError as error:
         root = Document if model is Settings else model
-        problems = dict.fromkeys(_problems(root, error))
+        problems = dict.fromkeys(_problems(root, error, entry))
         raise ConfigError("\n".join(f"{place}: {problem}" for problem in problems)) from None
 
 
-def _problems(model: type[BaseModel], error: ValidationError) -> Iterator[str]:
+def _problems(model: type[BaseModel], error: ValidationError, entry: Entry) -> Iterator[str]:
     errors = error.errors(include_input=False)
     # A misspelt key also leaves the right one missing: one problem, not two.
     misspelt = {item["loc"][:-1] for item in errors if item["type"] == "extra_forbidden"}
@@ -149,6 +178,7 @@ def _problems(model: type[BaseModel], error: ValidationError) -> Iterator[str]:
     split_url = {item["loc"][:-1] for item in errors if "@" in str(item["loc"][-1:])}
     for item in errors:
         location = [part for part in item["loc"] if "[" not in str(part)]
+        inherited = entry.inherits(location)
         if item["type"] == "extra_forbidden" and item["loc"][:-1] in split_url:
             location = [part for part in item["loc"][:-1] if "[" not in str(part)]
             text = "put a URL that holds a comma in quotes, and a list of addresses in [ ]."
@@ -159,11 +189,15 @@ def _problems(model: type[BaseModel], error: ValidationError) -> Iterator[str]:
             if item["loc"][:-1] in misspelt:
                 continue
             text = f"`{location.pop()}` is required."
+            inherited = entry.inherits(location)
         elif item["type"] == "model_type":
             text = "expected keys and values here."
         else:
             text = item["msg"].removeprefix("Value error, ") + "."
-        yield f"{'.'.join(map(str, location))}: {text}" if location else text
+            if not inherited and entry.shares(location):
+                text += " Some keys here come from `defaults`; `null` removes one."
+        where = ["defaults", *location] if inherited else location
+        yield f"{'.'.join(map(str, where))}: {text}" if where else text
 
 
 def _keys(model: type[BaseModel], location: list[int | str]) -> list[str]:

@@ -24,7 +24,7 @@ MAX_SEGMENTS = 100
 MAX_SCORES = 10
 
 
-def _feature(value: Any) -> Any:
+def in_full(value: Any) -> Any:
     return {"type": value} if isinstance(value, str) else value
 
 
@@ -85,7 +85,7 @@ class Rules(Method):
     timezone: Zone = "UTC"
     kind: Literal["flow", "snapshot"] = "flow"
     reference: Reference
-    features: dict[Text, Annotated[Feature, BeforeValidator(_feature, Feature | str)]] = Field(
+    features: dict[Text, Annotated[Feature, BeforeValidator(in_full, Feature | str)]] = Field(
         min_length=1, max_length=MAX_FEATURES
     )
     target: Target | None = None

@@ -89,8 +89,9 @@ Routes = Annotated[
 
 
 class Audience(Model):
-    """The part of a broken monitor that says whom to tell of it."""
+    """The part of a broken monitor that says whose it is, and whom to tell of it."""
 
+    owner: Text | None = None
     notify: Routes = ()
 
 
@@ -145,6 +146,7 @@ class Settings(Model):
 class Document(Settings):
     """The whole of monitors.yml."""
 
+    defaults: dict[str, Any] | None = None
     monitors: list[Monitor] = Field(min_length=1)
 
 
@@ -168,6 +170,10 @@ class Config:
         if name is not None and name not in known:
             raise ConfigError(f"{self.path.name} has no monitor {name!r}.{suggestion(name, known)}")
         return [name] if name else known
+
+    def audience(self, name: str) -> Monitor | Audience:
+        """A monitor's `owner` and `notify`, even if the rest of it is broken."""
+        return self.monitors.get(name) or self.audiences.get(name) or Audience()
 
     def monitor(self, name: str) -> Monitor:
         if self.names(name)[0] in self.broken:

@@ -11,7 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from monitoring.config.connections import Lookup
-from monitoring.config.settings import Audience, Config, Monitor, Route
+from monitoring.config.settings import Config, Monitor, Route
 from monitoring.model.errors import DeliveryError, MonitoringError
 from monitoring.model.message import Message
 from monitoring.notify import webhook
@@ -105,7 +105,7 @@ def send_failure(config: Config, name: str, lines: Sequence[str], lookup: Lookup
         ["Until a run succeeds, silence from this monitor does not mean that all is well."],
         [{"title": "What failed", "band": "red", "lines": lines}],
     )
-    notify = (config.monitors.get(name) or config.audiences.get(name) or Audience()).notify
+    notify = config.audience(name).notify
     routes = [route for route in notify if "data" in route.kinds] or notify
     attempt = deliver(config, routes, message, lookup)
     if attempt.problems and not attempt.delivered:

@@ -92,6 +92,26 @@ def test_it_refuses_what_the_program_does(old, new, broken):
     assert complaints(CONFIG.replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("monitor", "is_valid"),
+    [
+        ("source: {file: a.csv}, features: {dti: {bins: 5}, grade: null}, notify: null", True),
+        ("source: {tabel: loans}", False),
+        ("period: fortnight", False),
+        ("alerts: {portfolio: [{band: red}]}", False),
+    ],
+)
+def test_under_defaults_a_monitor_may_be_partial(monitor, is_valid, broken):
+    text = CONFIG.replace("monitors:\n  - name: loans", "defaults:")
+    text += f"monitors: [{{name: cards, {monitor}}}]"
+    assert (not broken(text), not complaints(text)) == (is_valid, is_valid)
+
+
+def test_it_checks_the_keys_of_defaults():
+    assert not complaints(f"defaults: {{source: {{time: day}}}}{CONFIG}")
+    assert complaints(f"defaults: {{perod: day}}{CONFIG}")
+
+
 def test_it_accepts_what_init_writes(cli, tmp_path):
     loans(range(4)).to_csv("loans.csv", index=False)
     cli("init", "loans.csv")

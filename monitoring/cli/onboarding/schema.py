@@ -33,6 +33,35 @@ def _as_written(node: Any) -> Any:
     return node
 
 
+def _in_part(node: dict[str, Any], kinds: dict[str, Any]) -> dict[str, Any]:
+    """Where mappings merge, any key may be left out, or be null. Lists do not merge."""
+    kind = kinds.get(node.get("$ref", "").rpartition("/")[2], {})
+    whole = kind if "properties" in kind else node
+    part = {key: value for key, value in whole.items() if key not in ("required", "minProperties")}
+
+    def or_null(value: dict[str, Any]) -> dict[str, Any]:
+        return {"anyOf": [_in_part(value, kinds), {"type": "null"}]}
+
+    if "anyOf" in part:
+        part["anyOf"] = [_in_part(one, kinds) for one in part["anyOf"]]
+    if "properties" in part:
+        part["properties"] = {key: or_null(value) for key, value in part["properties"].items()}
+    if isinstance(part.get("additionalProperties"), dict):
+        part["additionalProperties"] = or_null(part["additionalProperties"])
+    return part
+
+
+def _allow_defaults(schema: dict[str, Any]) -> None:
+    """Only in a file without `defaults` must each monitor be whole."""
+    kinds, top = schema["$defs"], schema["properties"]
+    kinds["PartOfMonitor"] = _in_part(kinds["Monitor"], kinds)
+    part = {"$ref": "#/$defs/PartOfMonitor"}
+    schema["if"] = {"not": {"required": ["defaults"]}}
+    schema["then"] = {"properties": {"monitors": top["monitors"]}}
+    top["monitors"] = top["monitors"] | {"items": part}
+    top["defaults"] = {"anyOf": [part, {"type": "null"}]}
+
+
 def text() -> str:
     schema = _as_written(Document.model_json_schema(schema_generator=_Untitled))
     kinds = schema["$defs"]
@@ -43,5 +72,6 @@ def text() -> str:
         "anyOf": [{"$ref": "#/$defs/Feature"}, kinds["Feature"]["properties"]["type"]]
     }
     kinds["Source"]["properties"]["sheet"]["anyOf"].append({"type": "number"})
+    _allow_defaults(schema)
     schema |= {"$schema": GenerateJsonSchema.schema_dialect, "title": "monitors.yml"}
     return json.dumps(schema, indent=1, sort_keys=True) + "\n"
