@@ -139,8 +139,8 @@ def main():
             fill_store(config)
         time_pages(config)
         started, report = time.perf_counter(), Path(scratch) / "report.html"
-        with Store.of(load(config), read_only=True) as store:
-            write_report(store, ["wide"], report)
+        with Store.of(loaded := load(config), read_only=True) as store:
+            write_report(store, loaded, ["wide"], report)
         took, size = time.perf_counter() - started, report.stat().st_size / 1e6
         print(f"report on all three years: {took:.1f} s, {size:.1f} MB")
 

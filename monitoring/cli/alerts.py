@@ -42,12 +42,15 @@ def list_open(
         for one in loaded.names(name):
             zone = loaded.monitors[one].timezone if one in loaded.monitors else "UTC"
             rows += [
-                {"monitor": one, **vars(found.alert), **vars(found)}
+                {"monitor": one, "owner": loaded.audience(one).owner}
+                | vars(found.alert)
+                | vars(found)
                 | {"segments": ", ".join(map(str, found.alert.segments))}
                 for found in alerts.open_alerts(db, one, today(zone))
             ]
     columns = (
-        "monitor severity kind metric feature segments since acknowledged_by silenced_until id"
+        "monitor severity kind metric feature segments since acknowledged_by silenced_until id "
+        "owner"
     )
     print_rows(rows, columns.split(), format)
 

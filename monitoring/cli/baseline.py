@@ -41,9 +41,14 @@ def list_versions(
 
     loaded = load_config(config)
     with Store.of(loaded) as store, store.reading() as db:
-        rows = [dict(row) for one in loaded.names(name) for row in baselines.versions(db, one)]
-    columns = ["monitor", "version", "created_at", "created_by", "reason"]
-    print_rows(rows, columns if format is Format.table else [*columns, "meaning"], format)
+        rows = [
+            dict(row, owner=loaded.audience(one).owner)
+            for one in loaded.names(name)
+            for row in baselines.versions(db, one)
+        ]
+    meaning = [] if format is Format.table else ["meaning"]
+    columns = ["monitor", "version", "created_at", "created_by", "reason", *meaning, "owner"]
+    print_rows(rows, columns, format)
 
 
 @app.command()

@@ -28,7 +28,7 @@ def report(
     loaded = options.load_config(config)
     names = loaded.names(name)
     with Store.of(loaded, read_only=True) as store:
-        write_report(store, names, output, first, last, broken=loaded.broken)
+        write_report(store, loaded, names, output, first, last)
     print(f"Wrote {output}", file=sys.stderr)
 
 

@@ -190,6 +190,7 @@ def status(
                     "latest_period": evaluations.latest_period(db, one),
                     "open_alerts": len(alerts.load(db, one).open),
                     "problems": "; ".join(problems),
+                    "owner": loaded.audience(one).owner,
                 }
             )
     print_rows(rows, list(rows[0]), format)

@@ -54,7 +54,7 @@ def send_pending(store: Store, config: Config, monitor: Monitor, lookup: Lookup)
         with beating(store, lock, partial(outbox.claim, number=row.id)):
             attempt = deliver(config, routes, outbox.message(row), lookup, done)
         with store.writing(lock) as db:
-            errors += _record(db, row, attempt)
+            errors += _record(db, monitor, row, attempt)
     if errors:
         raise DeliveryError(" ".join(dict.fromkeys(errors)) + " Results are stored.")
 
@@ -72,7 +72,7 @@ def _claim_next(store: Store, lock: str, monitor: str, after: int) -> sa.Row[Any
         time.sleep(POLL_SECONDS)
 
 
-def _record(db: sa.Connection, row: sa.Row[Any], attempt: Attempt) -> list[str]:
+def _record(db: sa.Connection, monitor: Monitor, row: sa.Row[Any], attempt: Attempt) -> list[str]:
     """Store how it went, and queue a notice of new refusals. Returns the run's errors."""
     refused, failed = attempt.refused, attempt.failed
     reached_someone = bool(row.delivered or attempt.delivered)
@@ -82,7 +82,7 @@ def _record(db: sa.Connection, row: sa.Row[Any], attempt: Attempt) -> list[str]:
     outbox.record(db, row, attempt.delivered, refused, _joined(failed) or None)
     if news := {who: why for who, why in refused.items() if who not in known}:
         log.warning("%s", _joined(news))
-        outbox.add(db, row.monitor, outbox.REACHABLE, _refusal_notice(row.monitor, news))
+        outbox.add(db, row.monitor, outbox.REACHABLE, _refusal_notice(monitor, news))
     if failed:
         return [f"{_joined(failed)} The next run tries again."]
     if news and not reached_someone:
@@ -90,23 +90,25 @@ def _record(db: sa.Connection, row: sa.Row[Any], attempt: Attempt) -> list[str]:
     return []
 
 
-def _refusal_notice(monitor: str, refused: dict[str, str]) -> Message:
+def _refusal_notice(monitor: Monitor, refused: dict[str, str]) -> Message:
     return render(
-        f"[UNDELIVERED] {monitor}: alerts do not reach {', '.join(refused)}",
+        f"[UNDELIVERED] {monitor.name}: alerts do not reach {', '.join(refused)}",
         ["Correct or remove them in `notify`. `monitoring status` shows this until then."],
         [{"title": "What failed", "band": "amber", "lines": [*dict.fromkeys(refused.values())]}],
+        owner=monitor.owner,
     )
 
 
 def send_failure(config: Config, name: str, lines: Sequence[str], lookup: Lookup) -> None:
     """Say that a run failed. Needs no store, since the store may be what failed."""
+    audience = config.audience(name)
     message = render(
         f"[FAILED] {name}: the monitoring run failed",
         ["Until a run succeeds, silence from this monitor does not mean that all is well."],
         [{"title": "What failed", "band": "red", "lines": lines}],
+        owner=audience.owner,
     )
-    notify = config.audience(name).notify
-    routes = [route for route in notify if "data" in route.kinds] or notify
+    routes = [route for route in audience.notify if "data" in route.kinds] or audience.notify
     attempt = deliver(config, routes, message, lookup)
     if attempt.problems and not attempt.delivered:
         raise DeliveryError(attempt.problems)

@@ -86,6 +86,7 @@ def enqueue(
                 ],
                 sections=sections(groups),
                 link=link(settings, monitor),
+                owner=monitor.owner,
             )
             outbox.add(db, monitor.name, route.name, message)
 

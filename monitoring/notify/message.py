@@ -18,6 +18,8 @@ def render(
     intro: Sequence[str],
     sections: Sequence[Mapping[str, Any]] = (),
     link: str | None = None,
+    *,
+    owner: str | None,
 ) -> Message:
     """A section has a `title` and `lines`, and may have a `tag`, a `band` and a `chart`."""
     import jinja2
@@ -34,6 +36,7 @@ def render(
         "intro": [*filter(None, intro)],
         "sections": sections,
         "link": link,
+        "owner": owner,
     }
     text, html = (
         templates.get_template(f"message.{kind}").render(content) for kind in ("txt", "html")

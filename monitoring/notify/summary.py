@@ -43,6 +43,7 @@ def enqueue(
         intro=[f"{len(periods):,} periods, {len(short):,} of them with missing data."],
         sections=[{"title": "Found", "lines": lines or ["No drift."]}],
         link=link(settings, monitor),
+        owner=monitor.owner,
     )
     if monitor.notify:
         outbox.add(db, monitor.name, outbox.EVERYONE, message)

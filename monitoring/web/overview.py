@@ -1,12 +1,13 @@
 """Each monitor's state, freshness and open alerts."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
 from monitoring.alerts import wording
+from monitoring.config.settings import Config
 from monitoring.metrics.psi import PSI
 from monitoring.model.alerts import Alert
 from monitoring.model.counts import Track
@@ -35,6 +36,7 @@ class Summary:
     """A monitor as it stands today. `tally` counts features by state, in the period `judged`."""
 
     name: str
+    owner: str | None
     problems: list[str]
     scope: Scope | None = None
     judged: date | None = None
@@ -47,13 +49,14 @@ class Summary:
         return bool(self.problems) or self.state.urgent or self.state is State.none
 
 
-def summary(store: Store, name: str, broken: str | None = None) -> Summary:
-    """`broken` is what is wrong with the monitor's config, which the store cannot know."""
-    problems = [broken] if broken else []
+def summary(store: Store, config: Config, name: str) -> Summary:
+    """The config has what the store cannot know: today's owner, and any mistake in the file."""
+    owner = config.audience(name).owner
+    problems = [config.broken[name]] if name in config.broken else []
     try:
         scope = Scope(store, name)
     except NotFoundError as error:
-        return Summary(name, [*problems, str(error)])
+        return Summary(name, owner, [*problems, str(error)])
     day, judged = today(scope.rules.timezone), scope.latest(Track.drift)
     with store.reading() as db:
         problems += health.problems(db, scope.rules, day)
@@ -77,7 +80,7 @@ def summary(store: Store, name: str, broken: str | None = None) -> Summary:
         default=State.none,
     )
     ordered = dict(sorted(tally.items(), reverse=True))
-    return Summary(name, problems, scope, judged, ordered, opened, worst)
+    return Summary(name, owner, problems, scope, judged, ordered, opened, worst)
 
 
 def _in_words(scope: Scope, alert: Alert) -> dict[str, Any]:
@@ -94,7 +97,7 @@ def _in_words(scope: Scope, alert: Alert) -> dict[str, Any]:
     return {"title": wording.topic(alert.metric, [alert.feature], own_topic), "lines": lines}
 
 
-def summaries(store: Store, names: Sequence[str], broken: Mapping[str, str]) -> list[Summary]:
+def summaries(store: Store, config: Config, names: Sequence[str]) -> list[Summary]:
     """Those that need attention first."""
-    found = [summary(store, name, broken.get(name)) for name in names]
+    found = [summary(store, config, name) for name in names]
     return sorted(found, key=lambda one: (not one.needs_attention, -one.state))

@@ -1,10 +1,11 @@
 """The report: every view in one file that fetches nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from monitoring.config.settings import Config
 from monitoring.metrics.declared import LEADING_METRIC
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
@@ -28,19 +29,19 @@ Targets = dict[tuple[str, str, str], str]
 
 def write_report(
     store: Store,
+    config: Config,
     names: Sequence[str],
     path: Path,
     first: date | None = None,
     last: date | None = None,
-    *,
-    broken: Mapping[str, str] | None = None,
 ) -> None:
     """Report on the periods from `first` to `last`: by default, all that are stored."""
     chapters, absent, targets = [], [], Targets()
-    overview = summaries(store, names, broken or {})
+    overview = summaries(store, config, names)
     for summary in overview:
         try:
-            chapters.append(_chapter(Scope(store, summary.name, first, last), targets))
+            chapter = _chapter(Scope(store, summary.name, first, last), targets)
+            chapters.append(chapter | {"summary": summary})
         except NotFoundError as error:
             absent.append(str(error))
     if not chapters:

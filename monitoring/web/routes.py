@@ -80,7 +80,7 @@ def _route(
     if not path:
         names = list(filter(may_read, config.names()))
         with Store.of(config, read_only=True) as store:
-            found = summaries(store, names, config.broken)
+            found = summaries(store, config, names)
         return Response(render("page", PageLinks("./"), page="overview", summaries=found).encode())
 
     address = _ADDRESS.fullmatch(path)
@@ -101,7 +101,7 @@ def _route(
         values: dict[str, object]
         segment = scope.segment(query.get("segment", "")) if page in ("", "feature") else WHOLE
         if not page:
-            now = summary(store, name, config.broken.get(name))
+            now = summary(store, config, name)
             values = {"view": monitor_view(scope, segment), "summary": now, "sheet": _sheet(query)}
         elif page == "feature":
             values = {"view": feature_view(scope, query.get("name", ""), segment, period)}

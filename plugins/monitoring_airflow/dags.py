@@ -39,9 +39,10 @@ def build_dags(
         if wanted not in (None, dag_id):
             continue
         zone = loaded.monitors[name].timezone if name in loaded.monitors else "UTC"
+        owner = loaded.audience(name).owner
         settings: dict[str, Any] = {
             "start_date": pendulum.datetime(*start_date.timetuple()[:3], tz=zone),
-            "default_args": RETRIES | (default_args or {}),
+            "default_args": RETRIES | (default_args or {}) | ({"owner": owner} if owner else {}),
             "tags": ["monitoring"],
             **dag_args,
         }

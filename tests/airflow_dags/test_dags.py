@@ -21,6 +21,20 @@ def test_the_daily_dag_is_a_chain_in_the_monitors_zone(airflow, project):
     assert project.warehouse not in str(dags)
 
 
+def test_a_monitors_owner_owns_its_dags_even_when_it_is_broken(airflow, project):
+    cards = project.monitor | {"name": "cards", "owner": None}
+    project.settings["defaults"] = {"owner": "Retail risk"}
+    project.settings["monitors"] = [project.monitor, cards, {"name": "broken"}]
+    owners = {
+        dag_id.removeprefix("monitoring_"): dag.get("default_args")["__var"].get("owner")
+        for dag_id, dag in airflow(driver.describe, project.write()).items()
+    }
+    assert owners == {
+        **dict.fromkeys(["loans", "loans_backfill", "broken"], "Retail risk"),
+        **dict.fromkeys(["cards", "cards_backfill"]),
+    }
+
+
 def test_no_monitor_hides_another(airflow, project):
     names = ["loans", "loans_backfill", "a..b", "bad name", "bad/name", "é" * 300]
     project.settings["monitors"] = [project.monitor | {"name": name} for name in names]

@@ -150,6 +150,7 @@ def test_a_webhook_is_retried_without_mailing_again(drifting, smtp):
         try:
             url = f"json://127.0.0.1:{server.server_port}/secret-token"
             drifting.monitor["notify"].append({"webhook": url})
+            drifting.monitor["owner"] = "Retail risk"
             error = drifting.run(14, fails=True).err
             drifting.run(14)
         finally:
@@ -157,4 +158,5 @@ def test_a_webhook_is_retried_without_mailing_again(drifting, smtp):
     assert "webhook" in error and "secret-token" not in error
     assert (len(posts), len(smtp.messages)) == (2, 1)
     assert posts[1]["title"] == smtp.messages[0]["Subject"]
+    assert posts[1]["message"].startswith("Owner: Retail risk")
     assert b"secret-token" not in (drifting.folder / "monitoring.db").read_bytes()

@@ -76,7 +76,7 @@ def run(folder: Path, run_latest: Callable[[Path, date], None] | None = None) ->
         run_latest(config.path, days[-1])
 
     with Store.of(config) as store:
-        write_report(store, ["loans"], config.folder / "report.html")
+        write_report(store, config, ["loans"], config.folder / "report.html")
         with store.reading() as db:
             opened = [row for row in alerts.logged(db, "loans") if row.event == "opened"]
     planted = {event.feature or event.metric: event for event in book.PLANTED}

@@ -114,6 +114,7 @@ def _recipients(config: Config, monitor: Monitor, report: Report, send_test: boo
         message = render(
             f"[TEST] {monitor.name}: alerts will reach you here",
             ["`monitoring check --send-test-email` sent this. Nothing needs doing."],
+            owner=monitor.owner,
         )
         attempt = delivery.deliver(config, monitor.notify, message, connections.from_environment)
         if attempt.delivered:

@@ -28,6 +28,7 @@ def text(proposal: Proposal) -> str:
         "# email: {host: smtp.example.com, from: monitoring@example.com}",
         "monitors:",
         f"  - name: {_scalar(proposal.name)}",
+        "    # owner: Retail credit risk  # shown in its mail, pages and DAGs",
         "    source:",
     ]
     if proposal.variable:
