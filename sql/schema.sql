@@ -1,4 +1,4 @@
--- The store on Postgres, at format 0003; docs/tables.md describes it.
+-- The store on Postgres, at format 0004; docs/tables.md describes it.
 -- A first run creates the same, if its user may. roles.sql runs this file for you.
 -- Written by `python -m tests.store.regenerate`.
 
@@ -176,6 +176,7 @@ CREATE TABLE monitoring_alerts (
     acknowledged_by TEXT,
     id TEXT,
     places JSON,
+    acknowledged_until DATE,
     PRIMARY KEY (monitor, metric, feature)
 );
 
@@ -259,4 +260,4 @@ CREATE TABLE monitoring_schema_version (
     CONSTRAINT monitoring_schema_version_pkc PRIMARY KEY (version_num)
 );
 
-INSERT INTO monitoring_schema_version VALUES ('0003');
+INSERT INTO monitoring_schema_version VALUES ('0004');

@@ -20,15 +20,19 @@ class AnnouncedAlert:
     alert: Alert
     on: date
     acknowledged_by: str | None = None
+    acknowledged_until: date | None = None
 
     def including(self, alert: Alert) -> Alert:
         """The alert as it is now, with the larger of its sizes and those already known."""
         sizes = {at: max(size, self.alert.sizes.get(at, 0)) for at, size in alert.sizes.items()}
         return replace(alert, sizes=sizes)
 
-    def acknowledged(self, alert: Alert, who: str) -> "AnnouncedAlert":
+    def acknowledged(self, alert: Alert, who: str, until: date | None) -> "AnnouncedAlert":
         """Whoever acknowledges an alert has seen it as it is now."""
-        return AnnouncedAlert(self.including(alert), self.on, who)
+        return AnnouncedAlert(self.including(alert), self.on, who, until)
+
+    def is_acknowledged(self, today: date) -> bool:
+        return bool(self.acknowledged_by) and today <= (self.acknowledged_until or date.max)
 
     def outgrown_in(self, alert: Alert) -> tuple[Segment, ...]:
         """The segments where the alert is new, or much larger than ops know.
@@ -93,7 +97,7 @@ def _news(
         return Notice("escalated", replace(alert, segments=grown or alert.segments))
     if change < 0:
         return Notice("lowered", alert)
-    due = add_duration(heard.on, rules.remind_after) <= today and not heard.acknowledged_by
+    due = add_duration(heard.on, rules.remind_after) <= today and not heard.is_acknowledged(today)
     # Between a monthly monitor's periods there is nothing new to say, unless data is still owed.
     news = not repeated or alert.kind == "data"
     return Notice("reminder", alert) if due and news and alert.is_current else None
@@ -114,7 +118,7 @@ def gather_reminders(
         if due
         and heard.on < today
         and state[key].is_current
-        and not (heard.acknowledged_by or silenced(state[key]))
+        and not (heard.is_acknowledged(today) or silenced(state[key]))
     ]
     reminded = {a.key: AnnouncedAlert(announced[a.key].including(a), today) for a in early}
     return [*notices, *(Notice("reminder", alert) for alert in early)], {**announced, **reminded}

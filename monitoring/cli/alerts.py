@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from monitoring.cli import options
-from monitoring.cli.options import ConfigPath, From, Name, OneName, OutputFormat, To, Who, Why
+from monitoring.cli.options import AsOf, ConfigPath, From, Name, OneName, OutputFormat, To, Who, Why
 from monitoring.model.errors import InputError, suggestion
 from monitoring.web.tabular import Format, print_rows
 
@@ -50,7 +50,7 @@ def list_open(
             ]
     columns = (
         "monitor severity kind metric feature segments since acknowledged_by silenced_until id "
-        "owner"
+        "acknowledged_until owner"
     )
     print_rows(rows, columns.split(), format)
 
@@ -76,20 +76,30 @@ def ack(
         list[str] | None, typer.Option("--id", help="An alert's id. Repeatable. Default: all.")
     ] = None,
     feature: Annotated[str | None, typer.Option(help="The one alert of this feature.")] = None,
+    until: Annotated[
+        date | None,
+        options.day_option("--until", "The last day without reminders. Default: no end."),
+    ] = None,
+    as_of: AsOf = None,
     config: ConfigPath = None,
 ) -> None:
     """Stop an alert's reminders. It is still announced if it spreads, grows or ends."""
     from monitoring.pipeline.job import open_job
+    from monitoring.pipeline.timing import day_of_run
     from monitoring.store import alerts
 
     with open_job(options.load_config(config), name) as job, job.store.writing(name) as db:
-        memory = alerts.load(db, name)
+        if until and until < (day := day_of_run(job.monitor, as_of)):
+            raise InputError(f"--until {until} is in the past. Give {day} or a later day.")
+        memory, ending = alerts.load(db, name), f" until {until}" if until else ""
         chosen = _chosen([memory.open[key] for key in memory.announced], ids or [], feature)
         for alert in chosen:
-            memory.announced[alert.key] = memory.announced[alert.key].acknowledged(alert, who)
+            memory.announced[alert.key] = memory.announced[alert.key].acknowledged(
+                alert, who, until
+            )
         alerts.save(db, name, memory)
-        alerts.log(db, name, "acknowledged", chosen, who=who, why=why)
-    print(f"{name}: acknowledged {_listed(chosen)}.", file=sys.stderr)
+        alerts.log(db, name, f"acknowledged{ending}", chosen, who=who, why=why)
+    print(f"{name}: acknowledged {_listed(chosen)}{ending}.", file=sys.stderr)
 
 
 def _chosen(announced: list["Alert"], ids: list[str], feature: str | None) -> list["Alert"]:

@@ -26,6 +26,7 @@ _COLUMNS = [field.name for field in fields(Alert) if field.name in alerts.c]
 class OpenAlert:
     alert: Alert
     acknowledged_by: str | None
+    acknowledged_until: date | None
     silenced_until: date | None
 
 
@@ -59,8 +60,9 @@ def load(db: sa.Connection, monitor: str) -> Memory:
         alert = read(row)
         memory.open[alert.key] = alert
         if row.told:
-            announced = AnnouncedAlert(read(row.told), row.told_on, row.acknowledged_by)
-            memory.announced[alert.key] = announced
+            memory.announced[alert.key] = AnnouncedAlert(
+                read(row.told), row.told_on, row.acknowledged_by, row.acknowledged_until
+            )
     for clock in db.execute(sa.select(alert_clocks).where(alert_clocks.c.monitor == monitor)).all():
         before = {alert.key: alert for alert in map(read, clock.alerts_before)}
         memory.clocks[Track(clock.track)] = Clock(clock.period, clock.baseline, before)
@@ -74,6 +76,7 @@ def save(db: sa.Connection, monitor: str, memory: Memory) -> None:
             "told": (heard := memory.announced.get(key)) and _as_json(heard.alert),
             "told_on": heard and heard.on,
             "acknowledged_by": heard and heard.acknowledged_by,
+            "acknowledged_until": heard and heard.acknowledged_until,
         }
         for key, alert in memory.open.items()
     ]
@@ -89,12 +92,20 @@ def save(db: sa.Connection, monitor: str, memory: Memory) -> None:
 def open_alerts(db: sa.Connection, monitor: str, today: date) -> list[OpenAlert]:
     """Red before amber, the whole portfolio before segments, and the latest first."""
     memory, until = load(db, monitor), silenced(db, monitor, today)
-    acknowledged = {key: heard.acknowledged_by for key, heard in memory.announced.items()}
+    acknowledged = {
+        key: (heard.acknowledged_by, heard.acknowledged_until)
+        for key, heard in memory.announced.items()
+        if heard.is_acknowledged(today)
+    }
     worst_first = sorted(
         memory.open.values(), key=lambda a: (RANK[a.severity], a.whole, a.period), reverse=True
     )
     return [
-        OpenAlert(alert, acknowledged.get(alert.key), until.get(alert.feature) or until.get(None))
+        OpenAlert(
+            alert,
+            *acknowledged.get(alert.key, (None, None)),
+            until.get(alert.feature) or until.get(None),
+        )
         for alert in worst_first
     ]
 

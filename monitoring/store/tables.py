@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Boolean, Date, Double, Integer, Text
 
-SCHEMA_VERSION = "0003"
+SCHEMA_VERSION = "0004"
 VERSION_TABLE = "monitoring_schema_version"
 
 metadata = sa.MetaData()
@@ -166,6 +166,7 @@ alerts = _table(
     acknowledged_by=Text,
     id=Text,
     places=Json,
+    acknowledged_until=Date,
 )
 alert_clocks = _table(
     "alert_clocks",

@@ -108,6 +108,16 @@ def test_acknowledging_stops_reminders_only(watched):
     assert "a campaign" in watched.cli("alerts", "log").out
 
 
+def test_reminders_resume_when_an_acknowledgement_expires(watched):
+    watched.monitor |= {"features": {"x": "numeric"}, "alerts": {"remind_after": "1 day"}}
+    watched.play(AMBER)
+    ack = "alerts", "ack", "loans", "--by", "risk", "--why", "a campaign", "--until", day(16)
+    assert f"--until {day(16)} is in the past" in watched.cli(*ack, fails=True).err
+    assert f"until {day(16)}." in watched.cli(*ack, "--as-of", day(16)).err
+    assert watched.json("alerts")[0]["acknowledged_by"] is None  # by the wall clock, it is over
+    assert watched.play(AMBER, AMBER) == [None, "Still open"]  # the runs of days 16 and 17
+
+
 def test_silences_expire_and_unannounced_alerts_end_unannounced(watched):
     who = ["--by", "risk", "--why", "a migration"]
     watched.cli("alerts", "silence", "loans", "--feature", "x", "--until", day(19), *who)

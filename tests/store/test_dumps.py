@@ -67,6 +67,21 @@ def test_alerts_of_the_first_format_are_told_again_only_when_worse(engine, tmp_p
     assert (worse["event"], worse["feature"]) == ("escalated", "x")
 
 
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+def test_an_old_acknowledgement_has_no_end_until_it_is_given_one(engine, tmp_path, request):
+    project = restored("0003", engine, tmp_path, request)
+    project.sql("UPDATE monitoring_alerts SET acknowledged_by = 'risk'", store=True)
+
+    def acknowledgements():
+        return {(a["acknowledged_by"], a["acknowledged_until"]) for a in project.json("alerts")}
+
+    assert acknowledgements() == {("risk", None)}
+    project.cli("alerts", "ack", "loans", "--until", "2999-01-31", "--by", "ops", "--why", "refit")
+    assert acknowledgements() == {("ops", "2999-01-31")}
+    assert project.json("alerts", "log")[-1]["event"] == "acknowledged until 2999-01-31"
+    assert b"acknowledged by ops until 2999-01-31" in respond(project.path, "", "").body
+
+
 def test_verify_names_an_earlier_release_s_verdicts_and_still_checks_its_values(tmp_path, request):
     project = restored("0001", "sqlite", tmp_path, request)
     change = "UPDATE monitoring_metrics SET {} WHERE segment = '' AND value > 0 AND metric = '{}'"
