@@ -9,6 +9,7 @@ from monitoring.config.files import FileOptions
 from monitoring.config.rules import in_full
 
 Location = Sequence[int | str]
+_ABSENT = object()
 
 # Keys that rule out others. A monitor that gives one does not inherit those.
 _RULES_OUT: dict[tuple[str, ...], tuple[str, ...]] = {
@@ -35,13 +36,11 @@ class Entry:
 
     def inherits(self, location: Location) -> bool:
         """Whether what stands there comes from the defaults alone."""
-        return _gives(self.defaults, location) and not _gives(self.own, location)
+        return _at(self.own, location) is _ABSENT and _at(self.defaults, location) is not _ABSENT
 
     def shares(self, location: Location) -> bool:
         """Whether the mapping there has keys from the defaults."""
-        node = self.merged
-        for key in location:
-            node = node.get(key) if isinstance(node, dict) else None
+        node = _at(self.merged, location)
         return isinstance(node, dict) and any(self.inherits([*location, key]) for key in node)
 
 
@@ -75,12 +74,11 @@ def _types_differ(*features: Any) -> bool:
     return any(one != types[0] for one in types)
 
 
-def _gives(node: Any, location: Location) -> bool:
-    """Whether it has that key. A list or a single value stands for everything under it."""
+def _at(node: Any, location: Location) -> Any:
+    """What stands there, if anything. A list or a single value stands for everything under it."""
     for depth, key in enumerate(location):
         if not isinstance(node := _spelt_out(node, location[:depth]), dict):
             break
-        if key not in node:
-            return False
-        node = node[key]
-    return True
+        if key != 0:  # where one mapping may stand for a list, errors call it the first item
+            node = node.get(key, _ABSENT)
+    return node

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
 from monitoring.config.defaults import Entry, Location
 from monitoring.config.paths import located
@@ -212,4 +213,8 @@ def _keys(model: type[BaseModel], location: list[int | str]) -> list[str]:
             while not (isinstance(kinds[0], type) and issubclass(kinds[0], BaseModel)):
                 kinds = [*kinds[1:], *get_args(kinds[0])]
             model = kinds[0]
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return [
+        field.alias or name
+        for name, field in model.model_fields.items()
+        if not any(isinstance(note, SkipJsonSchema) for note in field.metadata)  # type: ignore[misc]
+    ]

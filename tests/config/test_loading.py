@@ -42,7 +42,7 @@ def test_a_feature_inherits_only_what_it_does_not_set(read):
         (
             "    features:",
             "    weight: w\n    features:",
-            "'weight'. Choose from 'alerts', .*'window'",
+            "'weight'. Choose from 'alerts', (?!.*dropped)",
         ),
         ("table:", "tabel:", "source: unknown key 'tabel'. Did you mean 'table'"),
         (
