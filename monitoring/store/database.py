@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
 
@@ -173,11 +174,23 @@ def replace(
 
 
 def _insert(db: sa.Connection, table: sa.Table, rows: list[dict[str, Any]]) -> None:
+    columns = ", ".join(f'"{name}"' for name in rows[0])
     if db.dialect.name == "sqlite":
-        db.execute(table.insert(), rows)
+        # Converted a column at a time, rows take two thirds of the time of SQLAlchemy's insert.
+        cells = (_for_driver(db, table.c[name], rows) for name in rows[0])
+        marks = ", ".join("?" * len(rows[0]))
+        insert = f"INSERT INTO {table.name} ({columns}) VALUES ({marks})"
+        db.exec_driver_sql(insert, list(zip(*cells, strict=True)))
         return
     # As one document, rows reach Postgres several times quicker than as a parameter per cell.
-    columns = ", ".join(f'"{name}"' for name in rows[0])
     records = f"json_populate_recordset(NULL::{table.name}, :rows)"
     statement = sa.text(f"INSERT INTO {table.name} ({columns}) SELECT {columns} FROM {records}")
     db.execute(statement, {"rows": to_json(rows, inf_nan_mode="strings").decode()})
+
+
+def _for_driver(db: sa.Connection, column: sa.Column[Any], rows: list[dict[str, Any]]) -> list[Any]:
+    """One column's values, converted as SQLAlchemy would convert them."""
+    values = list(map(itemgetter(column.name), rows))
+    if convert := column.type.dialect_impl(db.dialect).bind_processor(db.dialect):
+        return [None if value is None else convert(value) for value in values]
+    return values
