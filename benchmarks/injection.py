@@ -30,7 +30,7 @@ processes = multiprocessing.get_context("forkserver")
 processes.set_forkserver_preload(
     [
         *(__name__, "monitoring.pipeline.steps", "monitoring.config.loading"),
-        *("monitoring.notify.mail", "alembic.command", "jinja2", "rich.progress"),
+        *("monitoring.notify.mail", "jinja2", "rich.progress"),
         *("sqlalchemy.dialects.postgresql", "tests.project", "tests.servers"),
     ]
 )

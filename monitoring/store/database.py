@@ -17,6 +17,7 @@ from monitoring.config import connections
 from monitoring.config.settings import Config
 from monitoring.model.errors import ConfigError, EmptyStoreError, StoreError
 from monitoring.model.segments import Segment
+from monitoring.store import tables
 from monitoring.store.tables import SCHEMA_VERSION, VERSION_TABLE
 
 CONNECT_SECONDS = 20
@@ -132,13 +133,11 @@ class Store:
             return
         if read_only:
             raise StoreError(_OLDER) if found else EmptyStoreError(_EMPTY)
-        from alembic import command
-        from alembic.config import Config as AlembicConfig
-
-        settings = AlembicConfig()
-        settings.set_main_option("script_location", "monitoring.store:migrations")
-        with self.writing("the schema") as settings.attributes["connection"]:
-            command.upgrade(settings, "head")
+        with self.writing("the schema") as db:
+            if _version(db):  # asked again, since another process may have had the lock first
+                migrate(db)
+            else:
+                _create(db)
 
 
 _EMPTY = "The store is empty. `monitoring run` or `monitoring backfill` fills it."
@@ -148,7 +147,24 @@ _OLDER = "The store is from an older release. The next `monitoring run` migrates
 def _version(db: sa.Connection) -> str | None:
     if not sa.inspect(db).has_table(VERSION_TABLE):
         return None
-    return db.scalar(sa.select(sa.table(VERSION_TABLE, sa.column("version_num", sa.Text))))
+    return db.scalar(sa.select(tables.version))
+
+
+def _create(db: sa.Connection) -> None:
+    """A new store skips the migrations, which take many times longer to the same end."""
+    tables.metadata.create_all(db, checkfirst=False)
+    db.exec_driver_sql(tables.CREATE_RESULTS)
+    tables.version.create(db, checkfirst=True)
+    db.execute(tables.version.insert().values(version_num=SCHEMA_VERSION))
+
+
+def migrate(db: sa.Connection) -> None:
+    from alembic import command
+    from alembic.config import Config as AlembicConfig
+
+    settings = AlembicConfig(attributes={"connection": db})
+    settings.set_main_option("script_location", "monitoring.store:migrations")
+    command.upgrade(settings, "head")
 
 
 def matching(table: sa.Table, **values: Any) -> sa.ColumnElement[bool]:

@@ -214,7 +214,29 @@ sa.Index("monitoring_runs_by_monitor", runs.c.monitor, runs.c.id)
 sa.Index("monitoring_alert_log_by_monitor", alert_log.c.monitor, alert_log.c.id)
 sa.Index("monitoring_outbox_unsent", outbox.c.monitor, outbox.c.sent_at)
 
-# The view, whose SQL is in the migrations.
+# As Alembic makes it. It is no part of the format that it names.
+version = sa.Table(
+    VERSION_TABLE,
+    sa.MetaData(),
+    sa.Column("version_num", sa.String(32)),
+    sa.PrimaryKeyConstraint("version_num", name=f"{VERSION_TABLE}_pkc"),
+)
+
+CREATE_RESULTS = """CREATE VIEW monitoring_results AS
+SELECT monitor, feature, metric, period, NULLIF(segment, '') AS segment,
+    status, value, band, p_value, significant,
+    "rows", reference_rows, baseline, window_start,
+    reference_value, low, high, bins, smoothing, since, detail, cell, noise_level
+FROM monitoring_metrics""" + "".join(
+    f"""
+UNION ALL
+SELECT monitor, feature, '{name}', period, NULLIF(segment, ''),
+    CASE WHEN {name} IS NULL THEN status ELSE 'ok' END, {name}, NULL, NULL, NULL,
+    "rows", reference_rows, baseline, window_start,
+    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+FROM monitoring_metrics WHERE metric = 'psi'"""
+    for name in ("js_distance", "null_share")
+)
 results = sa.table(
     "monitoring_results",
     *(

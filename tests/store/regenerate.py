@@ -13,7 +13,7 @@ from pathlib import Path
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.schema import CreateIndex, CreateTable
 
-from monitoring.store.tables import SCHEMA_VERSION, VERSION_TABLE, metadata
+from monitoring.store.tables import CREATE_RESULTS, SCHEMA_VERSION, VERSION_TABLE, metadata
 from tests import servers
 from tests.store.filling import fill, postgres_client, scorecard
 
@@ -21,14 +21,14 @@ SQL = Path(__file__).parents[2] / "sql"
 DUMPS = Path(__file__).parent / "dumps"
 
 
-def schema_file(views):
+def schema_file():
     statements = []
     for table in metadata.tables.values():
         for one in [CreateTable(table), *map(CreateIndex, sorted(table.indexes, key=str))]:
             text = str(one.compile(dialect=postgresql.dialect()))
             statements.append(text.replace(" \n", "\n").replace("\t", "    ").strip())
     statements += [
-        *(view.strip() for view in views),
+        CREATE_RESULTS,
         f"CREATE TABLE {VERSION_TABLE} (\n    version_num VARCHAR(32) NOT NULL,\n"
         f"    CONSTRAINT {VERSION_TABLE}_pkc PRIMARY KEY (version_num)\n)",
         f"INSERT INTO {VERSION_TABLE} VALUES ('{SCHEMA_VERSION}')",
@@ -51,10 +51,7 @@ def main():
         fill(large)
         with closing(sqlite3.connect(small.folder / "monitoring.db")) as db:
             (dumps / "sqlite.sql").write_text(note + "\n".join(db.iterdump()) + "\n")
-            views = [
-                sql for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE type='view'")
-            ]
-        (SQL / "schema.sql").write_text(schema_file(views))
+        (SQL / "schema.sql").write_text(schema_file())
         dump = postgres_client("pg_dump", url, "--no-owner", "--no-privileges")
         # Settings and psql commands differ between versions, and the data needs none of them.
         dump = re.sub(r"(?m)^(--|SET |\\(un)?restrict ).*\n", "", dump)

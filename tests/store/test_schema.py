@@ -4,7 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from monitoring.store import tables
-from monitoring.store.database import Store
+from monitoring.store.database import Store, migrate
 from tests import servers
 from tests.project import loans
 from tests.store.filling import postgres_client
@@ -12,7 +12,7 @@ from tests.store.regenerate import DUMPS, SQL
 
 
 def shape(url):
-    """Each table's columns, key and indexes, as the database itself reports them."""
+    """Each table's columns, key and indexes, and each view, as the database itself reports them."""
     with sa.create_engine(url, poolclass=sa.NullPool).connect() as db:
         found = sa.inspect(db)
         return {
@@ -22,12 +22,17 @@ def shape(url):
                 found.get_indexes(name),
             )
             for name in found.get_table_names()
-            if name != tables.VERSION_TABLE
-        }
+        } | {name: found.get_view_definition(name) for name in found.get_view_names()}
+
+
+def created(url):
+    Store(sa.make_url(url)).close()
+    return url
 
 
 def migrated(url):
-    Store(sa.make_url(url)).close()
+    with Store(sa.make_url(url), as_found=True) as store, store.writing("the schema") as db:
+        migrate(db)
     return url
 
 
@@ -39,8 +44,7 @@ def test_the_migrations_make_the_declared_tables_and_view(engine, tmp_path, requ
         else f"sqlite:///{tmp_path}/{name}.db"
         for name in "ab"
     )
-    tables.metadata.create_all(sa.create_engine(declared, poolclass=sa.NullPool))
-    assert shape(migrated(made)) == shape(declared) != {}
+    assert shape(migrated(made)) == shape(created(declared)) != {}
     with sa.create_engine(made, poolclass=sa.NullPool).connect() as db:
         view = sa.inspect(db).get_columns(tables.results.name)
         assert db.scalar(sa.text(f"SELECT * FROM {tables.VERSION_TABLE}")) == tables.SCHEMA_VERSION
@@ -53,12 +57,15 @@ def test_the_migrations_make_the_declared_tables_and_view(engine, tmp_path, requ
 
 def test_schema_sql_makes_what_the_migrations_do(postgres_server, postgres):
     postgres_client("psql", postgres, "-f", SQL / "schema.sql")
-    from_file, from_migrations = (
+    from_file, from_migrations, from_first_run = (
         re.sub(r"(?m)^\\(un)?restrict .*", "", postgres_client("pg_dump", url))
-        for url in (postgres, migrated(servers.new_database(postgres_server)))
+        for url in (
+            postgres,
+            *(make(servers.new_database(postgres_server)) for make in (migrated, created)),
+        )
     )
     assert "CREATE VIEW public.monitoring_results" in from_file
-    assert from_file == from_migrations, "python -m tests.store.regenerate"
+    assert from_file == from_migrations == from_first_run, "python -m tests.store.regenerate"
 
 
 @pytest.mark.parametrize("kind", ["project", "postgres_project"])
