@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 demo: .venv/demo  ## The demo, with its latest day going through the Airflow DAG
 	@$(BIN)/python -m monitoring_airflow.demo demo
 
-# The packaging test's own environment compiles only the modules that it imports.
+# The installed demo's own environment compiles only the modules that it imports.
 test: .venv/dev  ## All tests; ARGS="tests/alerts -x" narrows them
 	PATH="$(CURDIR)/$(BIN):$$PATH:$(CURDIR)/.engines/bin" PIP_COMPILE=0 PYTHONDONTWRITEBYTECODE= \
 		$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)

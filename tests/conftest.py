@@ -13,8 +13,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 # A test in each of these takes half a minute or more.
-LONG_FILES = {"test_packaging.py", "test_compose.py", "test_demo.py", "test_trial.py"}
-COSTLY_FIXTURES = ("airflow", "book", "filled", "lending_club_warehouse")
+LONG_FILES = {"test_compose.py", "test_trial.py"}
+COSTLY_FIXTURES = ("airflow", "book", "filled", "installed", "lending_club_warehouse")
 
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups

@@ -11,9 +11,15 @@ from monitoring.store import alerts
 from monitoring.store.database import Store
 
 
-def test_each_planted_event_is_reported_once_and_nothing_else(tmp_path, capsys):
-    demo.run(tmp_path)
-    config = load(tmp_path / "monitors.yml")
+def test_the_demo_works_once_installed(installed):
+    assert installed.from_wheel == installed.from_git != set()
+    assert "drift in purpose" in installed.printed
+    assert "crypto" in (installed.demo / "report.html").read_text(encoding="utf-8")
+    assert "purpose" in installed.monitoring("results", within="demo")
+
+
+def test_each_planted_event_is_reported_once_and_nothing_else(installed):
+    config = load(installed.demo / "monitors.yml")
     with Store.of(config) as store:
         with store.reading() as db:
             opened = [row for row in alerts.logged(db, "loans") if row.event == "opened"]
@@ -32,10 +38,10 @@ def test_each_planted_event_is_reported_once_and_nothing_else(tmp_path, capsys):
 
     # The decay is mailed by the run in which its cohort matures, and no sooner.
     matures = first + timedelta(days[book.DECAY[2:]] + book.HORIZON_DAYS)
-    mail = (file.read_text() for file in sorted((tmp_path / "mail").iterdir()))
+    mail = (file.read_text() for file in sorted((installed.demo / "mail").iterdir()))
     assert f"loans {matures}: IV" in next(text for text in mail if book.DECAY.feature in text)
-    assert capsys.readouterr().out.splitlines()[-1] == f"Report: {tmp_path / 'report.html'}"
-    assert 0 < (tmp_path / "report.html").stat().st_size < 3_000_000
+    assert installed.printed.splitlines()[-1] == f"Report: {installed.demo / 'report.html'}"
+    assert 0 < (installed.demo / "report.html").stat().st_size < 3_000_000
 
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
