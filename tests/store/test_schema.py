@@ -86,6 +86,6 @@ def test_the_docs_name_every_table_column_of_the_view_metric_and_query():
     results = (DUMPS / tables.SCHEMA_VERSION / "results.json").read_text()
     metrics = set(re.findall(r'"metric": "(\w+)"', results))
     queries = [path.name for path in SQL.glob("queries/*.sql")]
-    assert len(metrics) == 13
+    assert len(metrics) == 15
     for name in (*tables.metadata.tables, *tables.results.c.keys(), *metrics, *queries):
         assert f"`{name}`" in page

@@ -20,13 +20,14 @@ CREATE TABLE monitoring_alert_log (
 	severity TEXT, 
 	period DATE, 
 	who TEXT, 
-	why TEXT, alert TEXT, 
+	why TEXT, 
+	alert TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "monitoring_alert_log" VALUES(1,'loans','2027-01-04 18:44:08.474573','opened','psi','pd','red','2024-01-18',NULL,NULL,'e73e7501');
-INSERT INTO "monitoring_alert_log" VALUES(2,'loans','2027-01-04 18:44:08.475825','opened','psi','x','red','2024-01-18',NULL,NULL,'3b54f1c2');
-INSERT INTO "monitoring_alert_log" VALUES(3,'loans','2027-01-04 18:44:08.476194','opened','calibration','pd','red','2024-01-17',NULL,NULL,'4df4d36b');
-INSERT INTO "monitoring_alert_log" VALUES(4,'loans','2027-01-04 18:44:08.587054','silenced until 2024-01-31',NULL,'kind',NULL,NULL,'ops','A known change.',NULL);
+INSERT INTO "monitoring_alert_log" VALUES(1,'loans','2027-01-04 19:30:43.166277','opened','psi','pd','red','2024-01-18',NULL,NULL,'e73e7501');
+INSERT INTO "monitoring_alert_log" VALUES(2,'loans','2027-01-04 19:30:43.167290','opened','psi','x','red','2024-01-18',NULL,NULL,'3b54f1c2');
+INSERT INTO "monitoring_alert_log" VALUES(3,'loans','2027-01-04 19:30:43.167552','opened','calibration','pd','red','2024-01-17',NULL,NULL,'4df4d36b');
+INSERT INTO "monitoring_alert_log" VALUES(4,'loans','2027-01-04 19:30:43.268917','silenced until 2024-01-31',NULL,'kind',NULL,NULL,'ops','A known change.',NULL);
 CREATE TABLE monitoring_alerts (
 	monitor TEXT NOT NULL, 
 	metric TEXT NOT NULL, 
@@ -40,7 +41,10 @@ CREATE TABLE monitoring_alerts (
 	clean INTEGER NOT NULL, 
 	told JSON, 
 	told_on DATE, 
-	acknowledged_by TEXT, id TEXT, places JSON, acknowledged_until DATE, 
+	acknowledged_by TEXT, 
+	id TEXT, 
+	places JSON, 
+	acknowledged_until DATE, 
 	PRIMARY KEY (monitor, metric, feature)
 );
 INSERT INTO "monitoring_alerts" VALUES('loans','psi','pd','drift','red',1,'2024-01-18','2024-01-18','[""]',0,'{"id":"e73e7501","metric":"psi","feature":"pd","kind":"drift","severity":"red","since":"2024-01-18","period":"2024-01-18","whole":true,"segments":[""],"clean":0,"places":[["","",1.0312971155586979,0],["region=north","",1.151867990470805,0],["region=south","",0.25103519539312297,0]]}','2024-01-19',NULL,'e73e7501','[["","",1.0312971155586979,0],["region=north","",1.151867990470805,0],["region=south","",0.25103519539312297,0]]',NULL);
@@ -54,10 +58,12 @@ CREATE TABLE monitoring_baselines (
 	created_at DATETIME NOT NULL, 
 	created_by TEXT NOT NULL, 
 	reason TEXT NOT NULL, 
-	matures_on DATE, reader JSON, known JSON, 
+	matures_on DATE, 
+	reader JSON, 
+	known JSON, 
 	PRIMARY KEY (monitor, version)
 );
-INSERT INTO "monitoring_baselines" VALUES('loans',1,'{"period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14"},"features":{"x":{"binning":"quantile","closed":"left","type":"numeric","edges":[-1.0,0.0,1.0],"special":[]},"kind":{"binning":"quantile","closed":"left","type":"categorical","special":[]},"pd":{"binning":"quantile","closed":"left","type":"numeric","special":[]}},"target":{"column":"bad","event":"1","matures_after":"1 day"},"score":{"column":"pd","type":"pd","order":[]},"segments":["region"],"source":{"table":"loans","time":"day","database":"warehouse.db"}}','{"x":{"edges":[-1.0,0.0,1.0],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, -1)","[-1, 0)","[0, 1)","[1, inf)","(missing)"]},"kind":{"groups":[["a"],["b"],["c"]],"labels":["a","b","c","(other)","(missing)"]},"pd":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, inf)","(missing)"]},"(score)":{"edges":[0.0,1e-09,0.015151545454545445,0.03030309090909089,0.045454636363636336,0.06060618181818178,0.07575772727272723,0.09090927272727267,0.1,0.100001,0.10606081818181812,0.12121236363636356,0.136363909090909,0.15151545454545445,0.1666669999999999,0.18181854545454545,0.1969700909090909,0.2,0.200001,0.21212163636363635,0.2272731818181818,0.24242472727272724,0.2575762727272727,0.2727278181818181,0.28787936363636357,0.3,0.300001,0.303030909090909,0.31818245454545446,0.3333339999999999,0.34848554545454535,0.3636370909090908,0.37878863636363636,0.3939401818181818,0.4,0.400001,0.40909172727272725,0.4242432727272727,0.43939481818181814,0.4545463636363636,0.469697909090909,0.4848494545454545,0.5,0.500001,0.5151525454545455,0.5303040909090909,0.5454556363636364,0.5606071818181818,0.5757587272727273,0.5909102727272727,0.6060618181818181,0.6212133636363636,0.636364909090909,0.6515164545454545,0.6666679999999999,0.6818195454545454,0.6969710909090908,0.7121226363636363,0.7272741818181817,0.7424257272727272,0.7575772727272726,0.772728818181818,0.7878803636363635,0.8030319090909089,0.8181834545454544,0.8333349999999998,0.8484865454545453,0.8636380909090909,0.8787896363636364,0.8939411818181818,0.9090927272727273,0.9242442727272727,0.9393958181818182,0.9545473636363636,0.9696989090909091,0.9848504545454545,1.0000000000000002],"closed":"left","special":[],"tolerance":0.0,"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.0151515)","[0.0151515, 0.0303031)","[0.0303031, 0.0454546)","[0.0454546, 0.0606062)","[0.0606062, 0.0757577)","[0.0757577, 0.0909093)","[0.0909093, 0.1)","[0.1, 0.100001)","[0.100001, 0.106061)","[0.106061, 0.121212)","[0.121212, 0.136364)","[0.136364, 0.151515)","[0.151515, 0.166667)","[0.166667, 0.181819)","[0.181819, 0.19697)","[0.19697, 0.2)","[0.2, 0.200001)","[0.200001, 0.212122)","[0.212122, 0.227273)","[0.227273, 0.242425)","[0.242425, 0.257576)","[0.257576, 0.272728)","[0.272728, 0.287879)","[0.287879, 0.3)","[0.3, 0.300001)","[0.300001, 0.303031)","[0.303031, 0.318182)","[0.318182, 0.333334)","[0.333334, 0.348486)","[0.348486, 0.363637)","[0.363637, 0.378789)","[0.378789, 0.39394)","[0.39394, 0.4)","[0.4, 0.400001)","[0.400001, 0.409092)","[0.409092, 0.424243)","[0.424243, 0.439395)","[0.439395, 0.454546)","[0.454546, 0.469698)","[0.469698, 0.484849)","[0.484849, 0.5)","[0.5, 0.500001)","[0.500001, 0.515153)","[0.515153, 0.530304)","[0.530304, 0.545456)","[0.545456, 0.560607)","[0.560607, 0.575759)","[0.575759, 0.59091)","[0.59091, 0.606062)","[0.606062, 0.621213)","[0.621213, 0.636365)","[0.636365, 0.651516)","[0.651516, 0.666668)","[0.666668, 0.68182)","[0.68182, 0.696971)","[0.696971, 0.712123)","[0.712123, 0.727274)","[0.727274, 0.742426)","[0.742426, 0.757577)","[0.757577, 0.772729)","[0.772729, 0.78788)","[0.78788, 0.803032)","[0.803032, 0.818183)","[0.818183, 0.833335)","[0.833335, 0.848487)","[0.848487, 0.863638)","[0.863638, 0.87879)","[0.87879, 0.893941)","[0.893941, 0.909093)","[0.909093, 0.924244)","[0.924244, 0.939396)","[0.939396, 0.954547)","[0.954547, 0.969699)","[0.969699, 0.98485)","[0.98485, 1)","[1, inf)","(missing)"]}}','2027-01-04 18:44:07.779631','monitoring','First run.','2024-01-16','{}','{"x":{"edges":[-4.0,4.0],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, -4)","[-4, 4)","[4, inf)","(missing)"]},"pd":{"edges":[-1e-09,0.7],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, -1e-09)","[-1e-09, 0.7)","[0.7, inf)","(missing)"]},"the segments of region":{"groups":[["north"],["south"]],"labels":["north","south","(other)","(missing)"]}}');
+INSERT INTO "monitoring_baselines" VALUES('loans',1,'{"period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14"},"features":{"x":{"binning":"quantile","closed":"left","type":"numeric","edges":[-1.0,0.0,1.0],"special":[]},"kind":{"binning":"quantile","closed":"left","type":"categorical","special":[]},"pd":{"binning":"quantile","closed":"left","type":"numeric","special":[]}},"target":{"column":"bad","event":"1","matures_after":"1 day"},"segments":["region"],"source":{"table":"loans","time":"day","database":"warehouse.db"},"score":{"column":"pd","type":"pd","order":[]}}','{"x":{"edges":[-1.0,0.0,1.0],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, -1)","[-1, 0)","[0, 1)","[1, inf)","(missing)"]},"kind":{"groups":[["a"],["b"],["c"]],"labels":["a","b","c","(other)","(missing)"]},"pd":{"edges":[0.0,1e-09,0.1,0.100001,0.2,0.200001,0.3,0.300001,0.4,0.400001,0.5,0.500001],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.1)","[0.1, 0.100001)","[0.100001, 0.2)","[0.2, 0.200001)","[0.200001, 0.3)","[0.3, 0.300001)","[0.300001, 0.4)","[0.4, 0.400001)","[0.400001, 0.5)","[0.5, 0.500001)","[0.500001, inf)","(missing)"]},"(score) pd":{"edges":[0.0,1e-09,0.015151545454545445,0.03030309090909089,0.045454636363636336,0.06060618181818178,0.07575772727272723,0.09090927272727267,0.1,0.100001,0.10606081818181812,0.12121236363636356,0.136363909090909,0.15151545454545445,0.1666669999999999,0.18181854545454545,0.1969700909090909,0.2,0.200001,0.21212163636363635,0.2272731818181818,0.24242472727272724,0.2575762727272727,0.2727278181818181,0.28787936363636357,0.3,0.300001,0.303030909090909,0.31818245454545446,0.3333339999999999,0.34848554545454535,0.3636370909090908,0.37878863636363636,0.3939401818181818,0.4,0.400001,0.40909172727272725,0.4242432727272727,0.43939481818181814,0.4545463636363636,0.469697909090909,0.4848494545454545,0.5,0.500001,0.5151525454545455,0.5303040909090909,0.5454556363636364,0.5606071818181818,0.5757587272727273,0.5909102727272727,0.6060618181818181,0.6212133636363636,0.636364909090909,0.6515164545454545,0.6666679999999999,0.6818195454545454,0.6969710909090908,0.7121226363636363,0.7272741818181817,0.7424257272727272,0.7575772727272726,0.772728818181818,0.7878803636363635,0.8030319090909089,0.8181834545454544,0.8333349999999998,0.8484865454545453,0.8636380909090909,0.8787896363636364,0.8939411818181818,0.9090927272727273,0.9242442727272727,0.9393958181818182,0.9545473636363636,0.9696989090909091,0.9848504545454545,1.0000000000000002],"closed":"left","special":[],"tolerance":0.0,"labels":["(-inf, 0)","[0, 1e-09)","[1e-09, 0.0151515)","[0.0151515, 0.0303031)","[0.0303031, 0.0454546)","[0.0454546, 0.0606062)","[0.0606062, 0.0757577)","[0.0757577, 0.0909093)","[0.0909093, 0.1)","[0.1, 0.100001)","[0.100001, 0.106061)","[0.106061, 0.121212)","[0.121212, 0.136364)","[0.136364, 0.151515)","[0.151515, 0.166667)","[0.166667, 0.181819)","[0.181819, 0.19697)","[0.19697, 0.2)","[0.2, 0.200001)","[0.200001, 0.212122)","[0.212122, 0.227273)","[0.227273, 0.242425)","[0.242425, 0.257576)","[0.257576, 0.272728)","[0.272728, 0.287879)","[0.287879, 0.3)","[0.3, 0.300001)","[0.300001, 0.303031)","[0.303031, 0.318182)","[0.318182, 0.333334)","[0.333334, 0.348486)","[0.348486, 0.363637)","[0.363637, 0.378789)","[0.378789, 0.39394)","[0.39394, 0.4)","[0.4, 0.400001)","[0.400001, 0.409092)","[0.409092, 0.424243)","[0.424243, 0.439395)","[0.439395, 0.454546)","[0.454546, 0.469698)","[0.469698, 0.484849)","[0.484849, 0.5)","[0.5, 0.500001)","[0.500001, 0.515153)","[0.515153, 0.530304)","[0.530304, 0.545456)","[0.545456, 0.560607)","[0.560607, 0.575759)","[0.575759, 0.59091)","[0.59091, 0.606062)","[0.606062, 0.621213)","[0.621213, 0.636365)","[0.636365, 0.651516)","[0.651516, 0.666668)","[0.666668, 0.68182)","[0.68182, 0.696971)","[0.696971, 0.712123)","[0.712123, 0.727274)","[0.727274, 0.742426)","[0.742426, 0.757577)","[0.757577, 0.772729)","[0.772729, 0.78788)","[0.78788, 0.803032)","[0.803032, 0.818183)","[0.818183, 0.833335)","[0.833335, 0.848487)","[0.848487, 0.863638)","[0.863638, 0.87879)","[0.87879, 0.893941)","[0.893941, 0.909093)","[0.909093, 0.924244)","[0.924244, 0.939396)","[0.939396, 0.954547)","[0.954547, 0.969699)","[0.969699, 0.98485)","[0.98485, 1)","[1, inf)","(missing)"]}}','2027-01-04 19:30:42.287139','monitoring','First run.','2024-01-16','{}','{"x":{"edges":[-4.0,4.0],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, -4)","[-4, 4)","[4, inf)","(missing)"]},"pd":{"edges":[-1e-09,0.7],"closed":"left","special":[],"tolerance":1e-12,"labels":["(-inf, -1e-09)","[-1e-09, 0.7)","[0.7, inf)","(missing)"]},"the segments of region":{"groups":[["north"],["south"]],"labels":["north","south","(other)","(missing)"]}}');
 CREATE TABLE monitoring_counts (
 	monitor TEXT NOT NULL, 
 	baseline INTEGER NOT NULL, 
@@ -255,6 +261,378 @@ INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-
 INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-17','region=south',58,'{"pd":[0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,21,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,0,15,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-17','region=south',156,'{"pd":[0,10,0,0,0,0,0,0,0,52,0,0,0,0,0,0,0,0,56,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-17','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-17','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-18','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-19','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-20','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-21','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-22','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-23','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-24','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-25','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-26','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-27','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-28','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-29','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-30','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-10-31','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-10-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-10-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-01','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-02','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-03','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-04','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-05','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-06','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-07','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-08','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-09','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-10','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-11','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-12','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-13','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-14','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-15','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-16','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-17','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-18','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-19','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-20','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-21','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-22','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-23','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-24','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-25','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-26','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-27','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-28','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-29','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-11-30','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-11-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-11-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-01','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-02','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-03','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-04','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-05','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-06','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-07','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-08','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-09','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-10','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-11','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-12','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-13','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-14','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-15','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-16','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-17','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-18','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-19','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-20','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-21','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-22','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-23','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-24','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-25','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-26','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-27','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-28','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-29','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-30','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2023-12-31','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2023-12-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2023-12-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-01','',99,'{"pd":[0,1,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,0,39,0,0,0,0,0,0,0,34,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-01','',301,'{"pd":[0,22,0,0,0,0,0,0,0,83,0,0,0,0,0,0,0,0,135,0,0,0,0,0,0,0,52,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-01','region=north',60,'{"pd":[0,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,0,21,0,0,0,0,0,0,0,21,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-01','region=north',138,'{"pd":[0,7,0,0,0,0,0,0,0,39,0,0,0,0,0,0,0,0,60,0,0,0,0,0,0,0,26,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-01','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-01','region=south',39,'{"pd":[0,1,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-01','region=south',163,'{"pd":[0,15,0,0,0,0,0,0,0,44,0,0,0,0,0,0,0,0,75,0,0,0,0,0,0,0,26,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-01','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-02','',92,'{"pd":[0,1,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,29,0,0,0,0,0,0,0,42,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-02','',308,'{"pd":[0,26,0,0,0,0,0,0,0,87,0,0,0,0,0,0,0,0,121,0,0,0,0,0,0,0,59,0,0,0,0,0,0,0,0,14,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-02','region=north',51,'{"pd":[0,1,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,22,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-02','region=north',139,'{"pd":[0,15,0,0,0,0,0,0,0,32,0,0,0,0,0,0,0,0,55,0,0,0,0,0,0,0,30,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-02','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-02','region=south',41,'{"pd":[0,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,20,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-02','region=south',169,'{"pd":[0,11,0,0,0,0,0,0,0,55,0,0,0,0,0,0,0,0,66,0,0,0,0,0,0,0,29,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-02','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-03','',85,'{"pd":[0,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,23,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-03','',315,'{"pd":[0,24,0,0,0,0,0,0,0,87,0,0,0,0,0,0,0,0,119,0,0,0,0,0,0,0,73,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-03','region=north',37,'{"pd":[0,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,14,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-03','region=north',159,'{"pd":[0,14,0,0,0,0,0,0,0,39,0,0,0,0,0,0,0,0,58,0,0,0,0,0,0,0,41,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-03','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-03','region=south',48,'{"pd":[0,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,14,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-03','region=south',156,'{"pd":[0,10,0,0,0,0,0,0,0,48,0,0,0,0,0,0,0,0,61,0,0,0,0,0,0,0,32,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-03','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-04','',90,'{"pd":[0,2,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,0,22,0,0,0,0,0,0,0,44,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-04','',310,'{"pd":[0,30,0,0,0,0,0,0,0,89,0,0,0,0,0,0,0,0,112,0,0,0,0,0,0,0,61,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-04','region=north',36,'{"pd":[0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-04','region=north',134,'{"pd":[0,13,0,0,0,0,0,0,0,45,0,0,0,0,0,0,0,0,43,0,0,0,0,0,0,0,28,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-04','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-04','region=south',54,'{"pd":[0,2,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,12,0,0,0,0,0,0,0,26,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-04','region=south',176,'{"pd":[0,17,0,0,0,0,0,0,0,44,0,0,0,0,0,0,0,0,69,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-04','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-05','',91,'{"pd":[0,1,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,29,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-05','',309,'{"pd":[0,29,0,0,0,0,0,0,0,100,0,0,0,0,0,0,0,0,109,0,0,0,0,0,0,0,56,0,0,0,0,0,0,0,0,15,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-05','region=north',48,'{"pd":[0,1,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-05','region=north',149,'{"pd":[0,14,0,0,0,0,0,0,0,45,0,0,0,0,0,0,0,0,54,0,0,0,0,0,0,0,26,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-05','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-05','region=south',43,'{"pd":[0,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-05','region=south',160,'{"pd":[0,15,0,0,0,0,0,0,0,55,0,0,0,0,0,0,0,0,55,0,0,0,0,0,0,0,30,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-05','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-06','',105,'{"pd":[0,1,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,31,0,0,0,0,0,0,0,51,0,0,0,0,0,0,0,0,12,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-06','',295,'{"pd":[0,33,0,0,0,0,0,0,0,83,0,0,0,0,0,0,0,0,113,0,0,0,0,0,0,0,55,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-06','region=north',59,'{"pd":[0,1,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,20,0,0,0,0,0,0,0,27,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-06','region=north',159,'{"pd":[0,14,0,0,0,0,0,0,0,47,0,0,0,0,0,0,0,0,66,0,0,0,0,0,0,0,28,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-06','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-06','region=south',46,'{"pd":[0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,24,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-06','region=south',136,'{"pd":[0,19,0,0,0,0,0,0,0,36,0,0,0,0,0,0,0,0,47,0,0,0,0,0,0,0,27,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-06','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-07','',87,'{"pd":[0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,40,0,0,0,0,0,0,0,34,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-07','',313,'{"pd":[0,24,0,0,0,0,0,0,0,78,0,0,0,0,0,0,0,0,122,0,0,0,0,0,0,0,77,0,0,0,0,0,0,0,0,12,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-07','region=north',35,'{"pd":[0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-07','region=north',163,'{"pd":[0,12,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,62,0,0,0,0,0,0,0,46,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-07','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-07','region=south',52,'{"pd":[0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,23,0,0,0,0,0,0,0,21,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-07','region=south',150,'{"pd":[0,12,0,0,0,0,0,0,0,40,0,0,0,0,0,0,0,0,60,0,0,0,0,0,0,0,31,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-07','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-08','',87,'{"pd":[0,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,29,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-08','',313,'{"pd":[0,22,0,0,0,0,0,0,0,98,0,0,0,0,0,0,0,0,123,0,0,0,0,0,0,0,64,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-08','region=north',37,'{"pd":[0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-08','region=north',163,'{"pd":[0,11,0,0,0,0,0,0,0,53,0,0,0,0,0,0,0,0,66,0,0,0,0,0,0,0,31,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-08','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-08','region=south',50,'{"pd":[0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,20,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-08','region=south',150,'{"pd":[0,11,0,0,0,0,0,0,0,45,0,0,0,0,0,0,0,0,57,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-08','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-09','',91,'{"pd":[0,2,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,20,0,0,0,0,0,0,0,43,0,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-09','',309,'{"pd":[0,30,0,0,0,0,0,0,0,84,0,0,0,0,0,0,0,0,116,0,0,0,0,0,0,0,65,0,0,0,0,0,0,0,0,14,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-09','region=north',37,'{"pd":[0,1,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-09','region=north',156,'{"pd":[0,13,0,0,0,0,0,0,0,43,0,0,0,0,0,0,0,0,60,0,0,0,0,0,0,0,34,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-09','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-09','region=south',54,'{"pd":[0,1,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,24,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-09','region=south',153,'{"pd":[0,17,0,0,0,0,0,0,0,41,0,0,0,0,0,0,0,0,56,0,0,0,0,0,0,0,31,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-09','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-10','',94,'{"pd":[0,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,36,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,12,0,0,0,0,0,0,0,3,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-10','',306,'{"pd":[0,22,0,0,0,0,0,0,0,99,0,0,0,0,0,0,0,0,119,0,0,0,0,0,0,0,56,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-10','region=north',47,'{"pd":[0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-10','region=north',148,'{"pd":[0,14,0,0,0,0,0,0,0,51,0,0,0,0,0,0,0,0,49,0,0,0,0,0,0,0,30,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-10','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-10','region=south',47,'{"pd":[0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-10','region=south',158,'{"pd":[0,8,0,0,0,0,0,0,0,48,0,0,0,0,0,0,0,0,70,0,0,0,0,0,0,0,26,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-10','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-11','',87,'{"pd":[0,3,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,30,0,0,0,0,0,0,0,34,0,0,0,0,0,0,0,0,15,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-11','',313,'{"pd":[0,28,0,0,0,0,0,0,0,86,0,0,0,0,0,0,0,0,126,0,0,0,0,0,0,0,65,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-11','region=north',37,'{"pd":[0,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-11','region=north',167,'{"pd":[0,13,0,0,0,0,0,0,0,50,0,0,0,0,0,0,0,0,60,0,0,0,0,0,0,0,39,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-11','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-11','region=south',50,'{"pd":[0,3,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-11','region=south',146,'{"pd":[0,15,0,0,0,0,0,0,0,36,0,0,0,0,0,0,0,0,66,0,0,0,0,0,0,0,26,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-11','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-12','',90,'{"pd":[0,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,32,0,0,0,0,0,0,0,36,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-12','',310,'{"pd":[0,27,0,0,0,0,0,0,0,79,0,0,0,0,0,0,0,0,117,0,0,0,0,0,0,0,69,0,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-12','region=north',43,'{"pd":[0,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-12','region=north',163,'{"pd":[0,14,0,0,0,0,0,0,0,41,0,0,0,0,0,0,0,0,63,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-12','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-12','region=south',47,'{"pd":[0,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-12','region=south',147,'{"pd":[0,13,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,54,0,0,0,0,0,0,0,31,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-12','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-13','',94,'{"pd":[0,1,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,30,0,0,0,0,0,0,0,42,0,0,0,0,0,0,0,0,10,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-13','',306,'{"pd":[0,26,0,0,0,0,0,0,0,92,0,0,0,0,0,0,0,0,136,0,0,0,0,0,0,0,43,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-13','region=north',45,'{"pd":[0,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-13','region=north',156,'{"pd":[0,14,0,0,0,0,0,0,0,45,0,0,0,0,0,0,0,0,71,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-13','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-13','region=south',49,'{"pd":[0,1,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,12,0,0,0,0,0,0,0,24,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-13','region=south',150,'{"pd":[0,12,0,0,0,0,0,0,0,47,0,0,0,0,0,0,0,0,65,0,0,0,0,0,0,0,24,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-13','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-14','',103,'{"pd":[0,1,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,39,0,0,0,0,0,0,0,0,15,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-14','',297,'{"pd":[0,19,0,0,0,0,0,0,0,81,0,0,0,0,0,0,0,0,122,0,0,0,0,0,0,0,66,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-14','region=north',51,'{"pd":[0,1,0,0,0,0,0,0,0,7,0,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-14','region=north',148,'{"pd":[0,9,0,0,0,0,0,0,0,40,0,0,0,0,0,0,0,0,64,0,0,0,0,0,0,0,28,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-14','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-14','region=south',52,'{"pd":[0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,16,0,0,0,0,0,0,0,20,0,0,0,0,0,0,0,0,9,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-14','region=south',149,'{"pd":[0,10,0,0,0,0,0,0,0,41,0,0,0,0,0,0,0,0,58,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-14','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-15','',94,'{"pd":[0,4,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,32,0,0,0,0,0,0,0,40,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-15','',306,'{"pd":[0,26,0,0,0,0,0,0,0,77,0,0,0,0,0,0,0,0,137,0,0,0,0,0,0,0,57,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-15','region=north',55,'{"pd":[0,2,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,19,0,0,0,0,0,0,0,23,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-15','region=north',144,'{"pd":[0,13,0,0,0,0,0,0,0,39,0,0,0,0,0,0,0,0,64,0,0,0,0,0,0,0,24,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-15','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-15','region=south',39,'{"pd":[0,2,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-15','region=south',162,'{"pd":[0,13,0,0,0,0,0,0,0,38,0,0,0,0,0,0,0,0,73,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-15','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-16','',88,'{"pd":[0,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,28,0,0,0,0,0,0,0,40,0,0,0,0,0,0,0,0,14,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-16','',312,'{"pd":[0,29,0,0,0,0,0,0,0,80,0,0,0,0,0,0,0,0,119,0,0,0,0,0,0,0,71,0,0,0,0,0,0,0,0,11,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-16','region=north',45,'{"pd":[0,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,13,0,0,0,0,0,0,0,22,0,0,0,0,0,0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-16','region=north',170,'{"pd":[0,18,0,0,0,0,0,0,0,47,0,0,0,0,0,0,0,0,58,0,0,0,0,0,0,0,42,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-16','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: events','2024-01-16','region=south',43,'{"pd":[0,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,15,0,0,0,0,0,0,0,18,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: non_events','2024-01-16','region=south',142,'{"pd":[0,11,0,0,0,0,0,0,0,33,0,0,0,0,0,0,0,0,61,0,0,0,0,0,0,0,29,0,0,0,0,0,0,0,0,6,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'score_bins: unknown','2024-01-16','region=south',0,'{}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-17','',119,'{"pd":[0,1,0,16,0,36,0,41,0,22,0,3,0,0,0,0,0,11900000000,0,31000000000,0,30600000000,0,12800000000,0,2000000000,0,0]}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-17','',321,'{"pd":[0,27,0,103,0,119,0,61,0,10,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-17','',0,'{}',NULL);
@@ -264,12 +642,384 @@ INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01
 INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-17','region=south',58,'{"pd":[0,0,0,5,0,21,0,16,0,15,0,1,0,0,0,0,0,5700000000,0,15400000000,0,14700000000,0,8000000000,0,500000000,0,0]}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-17','region=south',156,'{"pd":[0,10,0,52,0,56,0,33,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
 INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-17','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-17','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-18','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-19','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-20','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-21','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-22','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-23','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-24','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-25','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-26','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-27','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-28','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-29','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-30','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-10-31','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-10-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-10-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-01','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-02','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-03','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-04','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-05','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-06','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-07','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-08','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-09','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-10','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-11','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-12','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-13','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-14','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-15','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-16','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-17','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-18','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-19','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-20','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-21','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-22','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-23','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-24','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-25','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-26','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-27','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-28','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-29','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-11-30','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-11-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-11-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-01','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-02','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-03','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-04','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-05','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-06','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-07','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-08','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-09','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-10','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-11','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-12','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-13','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-14','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-15','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-16','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-17','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-17','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-18','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-18','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-19','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-19','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-20','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-20','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-21','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-21','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-22','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-22','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-23','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-23','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-24','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-24','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-25','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-25','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-26','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-26','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-27','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-27','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-28','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-28','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-29','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-29','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-30','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-30','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2023-12-31','',0,'{"pd":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2023-12-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2023-12-31','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-01','',99,'{"pd":[0,1,0,17,0,39,0,34,0,7,0,1,0,0,0,0,0,10000000000,0,34800000000,0,25800000000,0,6000000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-01','',301,'{"pd":[0,22,0,83,0,135,0,52,0,8,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-01','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-01','region=north',60,'{"pd":[0,0,0,13,0,21,0,21,0,4,0,1,0,0,0,0,0,5200000000,0,16200000000,0,14100000000,0,3600000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-01','region=north',138,'{"pd":[0,7,0,39,0,60,0,26,0,5,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-01','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-01','region=south',39,'{"pd":[0,1,0,4,0,18,0,13,0,3,0,0,0,0,0,0,0,4800000000,0,18600000000,0,11700000000,0,2400000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-01','region=south',163,'{"pd":[0,15,0,44,0,75,0,26,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-01','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-02','',92,'{"pd":[0,1,0,7,0,29,0,42,0,13,0,0,0,0,0,0,0,9400000000,0,30000000000,0,30300000000,0,10800000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-02','',308,'{"pd":[0,26,0,87,0,121,0,59,0,14,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-02','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-02','region=north',51,'{"pd":[0,1,0,4,0,18,0,22,0,6,0,0,0,0,0,0,0,3600000000,0,14600000000,0,15600000000,0,4800000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-02','region=north',139,'{"pd":[0,15,0,32,0,55,0,30,0,6,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-02','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-02','region=south',41,'{"pd":[0,0,0,3,0,11,0,20,0,7,0,0,0,0,0,0,0,5800000000,0,15400000000,0,14700000000,0,6000000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-02','region=south',169,'{"pd":[0,11,0,55,0,66,0,29,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-02','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-03','',85,'{"pd":[0,0,0,9,0,23,0,33,0,18,0,2,0,0,0,0,0,9600000000,0,28400000000,0,31800000000,0,11200000000,0,2000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-03','',315,'{"pd":[0,24,0,87,0,119,0,73,0,10,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-03','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-03','region=north',37,'{"pd":[0,0,0,3,0,9,0,14,0,10,0,1,0,0,0,0,0,4200000000,0,13400000000,0,16500000000,0,6000000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-03','region=north',159,'{"pd":[0,14,0,39,0,58,0,41,0,5,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-03','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-03','region=south',48,'{"pd":[0,0,0,6,0,14,0,19,0,8,0,1,0,0,0,0,0,5400000000,0,15000000000,0,15300000000,0,5200000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-03','region=south',156,'{"pd":[0,10,0,48,0,61,0,32,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-03','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-04','',90,'{"pd":[0,2,0,10,0,22,0,44,0,11,0,1,0,0,0,0,0,9900000000,0,26800000000,0,31500000000,0,11600000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-04','',310,'{"pd":[0,30,0,89,0,112,0,61,0,18,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-04','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-04','region=north',36,'{"pd":[0,0,0,5,0,10,0,18,0,3,0,0,0,0,0,0,0,5000000000,0,10600000000,0,13800000000,0,3200000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-04','region=north',134,'{"pd":[0,13,0,45,0,43,0,28,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-04','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-04','region=south',54,'{"pd":[0,2,0,5,0,12,0,26,0,8,0,1,0,0,0,0,0,4900000000,0,16200000000,0,17700000000,0,8400000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-04','region=south',176,'{"pd":[0,17,0,44,0,69,0,33,0,13,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-04','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-05','',91,'{"pd":[0,1,0,9,0,29,0,38,0,13,0,1,0,0,0,0,0,10900000000,0,27600000000,0,28200000000,0,11200000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-05','',309,'{"pd":[0,29,0,100,0,109,0,56,0,15,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-05','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-05','region=north',48,'{"pd":[0,1,0,3,0,16,0,19,0,8,0,1,0,0,0,0,0,4800000000,0,14000000000,0,13500000000,0,7200000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-05','region=north',149,'{"pd":[0,14,0,45,0,54,0,26,0,10,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-05','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-05','region=south',43,'{"pd":[0,0,0,6,0,13,0,19,0,5,0,0,0,0,0,0,0,6100000000,0,13600000000,0,14700000000,0,4000000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-05','region=south',160,'{"pd":[0,15,0,55,0,55,0,30,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-05','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-06','',105,'{"pd":[0,1,0,8,0,31,0,51,0,12,0,2,0,0,0,0,0,9100000000,0,28800000000,0,31800000000,0,8800000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-06','',295,'{"pd":[0,33,0,83,0,113,0,55,0,10,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-06','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-06','region=north',59,'{"pd":[0,1,0,4,0,20,0,27,0,6,0,1,0,0,0,0,0,5100000000,0,17200000000,0,16500000000,0,3600000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-06','region=north',159,'{"pd":[0,14,0,47,0,66,0,28,0,3,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-06','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-06','region=south',46,'{"pd":[0,0,0,4,0,11,0,24,0,6,0,1,0,0,0,0,0,4000000000,0,11600000000,0,15300000000,0,5200000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-06','region=south',136,'{"pd":[0,19,0,36,0,47,0,27,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-06','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-07','',87,'{"pd":[0,0,0,5,0,40,0,34,0,7,0,1,0,0,0,0,0,8300000000,0,32400000000,0,33300000000,0,7600000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-07','',313,'{"pd":[0,24,0,78,0,122,0,77,0,12,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-07','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-07','region=north',35,'{"pd":[0,0,0,1,0,17,0,13,0,3,0,1,0,0,0,0,0,3900000000,0,15800000000,0,17700000000,0,3200000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-07','region=north',163,'{"pd":[0,12,0,38,0,62,0,46,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-07','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-07','region=south',52,'{"pd":[0,0,0,4,0,23,0,21,0,4,0,0,0,0,0,0,0,4400000000,0,16600000000,0,15600000000,0,4400000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-07','region=south',150,'{"pd":[0,12,0,40,0,60,0,31,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-07','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-08','',87,'{"pd":[0,0,0,9,0,29,0,38,0,8,0,3,0,0,0,0,0,10700000000,0,30400000000,0,30600000000,0,5600000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-08','',313,'{"pd":[0,22,0,98,0,123,0,64,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-08','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-08','region=north',37,'{"pd":[0,0,0,4,0,11,0,18,0,3,0,1,0,0,0,0,0,5700000000,0,15400000000,0,14700000000,0,2000000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-08','region=north',163,'{"pd":[0,11,0,53,0,66,0,31,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-08','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-08','region=south',50,'{"pd":[0,0,0,5,0,18,0,20,0,5,0,2,0,0,0,0,0,5000000000,0,15000000000,0,15900000000,0,3600000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-08','region=south',150,'{"pd":[0,11,0,45,0,57,0,33,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-08','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-09','',91,'{"pd":[0,2,0,6,0,20,0,43,0,17,0,3,0,0,0,0,0,9000000000,0,27200000000,0,32400000000,0,12400000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-09','',309,'{"pd":[0,30,0,84,0,116,0,65,0,14,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-09','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-09','region=north',37,'{"pd":[0,1,0,3,0,7,0,19,0,6,0,1,0,0,0,0,0,4600000000,0,13400000000,0,15900000000,0,4800000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-09','region=north',156,'{"pd":[0,13,0,43,0,60,0,34,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-09','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-09','region=south',54,'{"pd":[0,1,0,3,0,13,0,24,0,11,0,2,0,0,0,0,0,4400000000,0,13800000000,0,16500000000,0,7600000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-09','region=south',153,'{"pd":[0,17,0,41,0,56,0,31,0,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-09','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-10','',94,'{"pd":[0,0,0,9,0,36,0,33,0,12,0,3,1,0,0,0,0,10800000000,0,31000000000,0,26700000000,0,8800000000,0,1500000000,600000000,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-10','',306,'{"pd":[0,22,0,99,0,119,0,56,0,10,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-10','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-10','region=north',47,'{"pd":[0,0,0,4,0,18,0,17,0,6,0,2,0,0,0,0,0,5500000000,0,13400000000,0,14100000000,0,4000000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-10','region=north',148,'{"pd":[0,14,0,51,0,49,0,30,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-10','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-10','region=south',47,'{"pd":[0,0,0,5,0,18,0,16,0,6,0,1,1,0,0,0,0,5300000000,0,17600000000,0,12600000000,0,4800000000,0,500000000,600000000,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-10','region=south',158,'{"pd":[0,8,0,48,0,70,0,26,0,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-10','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-11','',87,'{"pd":[0,3,0,5,0,30,0,34,0,15,0,0,0,0,0,0,0,9100000000,0,31200000000,0,29700000000,0,8800000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-11','',313,'{"pd":[0,28,0,86,0,126,0,65,0,7,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-11','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-11','region=north',37,'{"pd":[0,0,0,2,0,13,0,16,0,6,0,0,0,0,0,0,0,5200000000,0,14600000000,0,16500000000,0,4400000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-11','region=north',167,'{"pd":[0,13,0,50,0,60,0,39,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-11','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-11','region=south',50,'{"pd":[0,3,0,3,0,17,0,18,0,9,0,0,0,0,0,0,0,3900000000,0,16600000000,0,13200000000,0,4400000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-11','region=south',146,'{"pd":[0,15,0,36,0,66,0,26,0,2,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-11','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-12','',90,'{"pd":[0,0,0,8,0,32,0,36,0,13,0,1,0,0,0,0,0,8700000000,0,29800000000,0,31500000000,0,11600000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-12','',310,'{"pd":[0,27,0,79,0,117,0,69,0,16,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-12','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-12','region=north',43,'{"pd":[0,0,0,6,0,16,0,17,0,4,0,0,0,0,0,0,0,4700000000,0,15800000000,0,16500000000,0,4000000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-12','region=north',163,'{"pd":[0,14,0,41,0,63,0,38,0,6,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-12','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-12','region=south',47,'{"pd":[0,0,0,2,0,16,0,19,0,9,0,1,0,0,0,0,0,4000000000,0,14000000000,0,15000000000,0,7600000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-12','region=south',147,'{"pd":[0,13,0,38,0,54,0,31,0,10,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-12','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-13','',94,'{"pd":[0,1,0,8,0,30,0,42,0,10,0,3,0,0,0,0,0,10000000000,0,33200000000,0,25500000000,0,7600000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-13','',306,'{"pd":[0,26,0,92,0,136,0,43,0,9,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-13','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-13','region=north',45,'{"pd":[0,0,0,3,0,18,0,18,0,5,0,1,0,0,0,0,0,4800000000,0,17800000000,0,11100000000,0,4800000000,0,500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-13','region=north',156,'{"pd":[0,14,0,45,0,71,0,19,0,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-13','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-13','region=south',49,'{"pd":[0,1,0,5,0,12,0,24,0,5,0,2,0,0,0,0,0,5200000000,0,15400000000,0,14400000000,0,2800000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-13','region=south',150,'{"pd":[0,12,0,47,0,65,0,24,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-13','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-14','',103,'{"pd":[0,1,0,11,0,33,0,39,0,15,0,4,0,0,0,0,0,9200000000,0,31000000000,0,31500000000,0,9200000000,0,2500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-14','',297,'{"pd":[0,19,0,81,0,122,0,66,0,8,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-14','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-14','region=north',51,'{"pd":[0,1,0,7,0,17,0,19,0,6,0,1,0,0,0,0,0,4700000000,0,16200000000,0,14100000000,0,4800000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-14','region=north',148,'{"pd":[0,9,0,40,0,64,0,28,0,6,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-14','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-14','region=south',52,'{"pd":[0,0,0,4,0,16,0,20,0,9,0,3,0,0,0,0,0,4500000000,0,14800000000,0,17400000000,0,4400000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-14','region=south',149,'{"pd":[0,10,0,41,0,58,0,38,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-14','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-15','',94,'{"pd":[0,4,0,6,0,32,0,40,0,8,0,4,0,0,0,0,0,8300000000,0,33800000000,0,29100000000,0,6400000000,0,2500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-15','',306,'{"pd":[0,26,0,77,0,137,0,57,0,8,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-15','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-15','region=north',55,'{"pd":[0,2,0,3,0,19,0,23,0,5,0,3,0,0,0,0,0,4200000000,0,16600000000,0,14100000000,0,3600000000,0,1500000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-15','region=north',144,'{"pd":[0,13,0,39,0,64,0,24,0,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-15','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-15','region=south',39,'{"pd":[0,2,0,3,0,13,0,17,0,3,0,1,0,0,0,0,0,4100000000,0,17200000000,0,15000000000,0,2800000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-15','region=south',162,'{"pd":[0,13,0,38,0,73,0,33,0,4,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-15','region=south',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-16','',88,'{"pd":[0,0,0,6,0,28,0,40,0,14,0,0,0,0,0,0,0,8600000000,0,29400000000,0,33300000000,0,10000000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-16','',312,'{"pd":[0,29,0,80,0,119,0,71,0,11,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-16','',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-16','region=north',45,'{"pd":[0,0,0,2,0,13,0,22,0,8,0,0,0,0,0,0,0,4900000000,0,14200000000,0,19200000000,0,5200000000,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-16','region=north',170,'{"pd":[0,18,0,47,0,58,0,42,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-16','region=north',0,'{}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: events','2024-01-16','region=south',43,'{"pd":[0,0,0,4,0,15,0,18,0,6,0,0,0,0,0,0,0,3700000000,0,15200000000,0,14100000000,0,4800000000,0,1000000000,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: non_events','2024-01-16','region=south',142,'{"pd":[0,11,0,33,0,61,0,29,0,6,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_counts" VALUES('loans',1,'pd_by_grade: unknown','2024-01-16','region=south',0,'{}',NULL);
 CREATE TABLE monitoring_definitions (
 	id TEXT NOT NULL, 
 	rules JSON NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "monitoring_definitions" VALUES('dd252532f06da435','{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"name":"loans","owner":null,"period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14","table":null,"file":null,"where":null,"rolling":null},"features":{"x":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","was":null,"edges":[-1.0,0.0,1.0],"special":[],"points":{"ranges":[30.0,20.0,10.0,0.0],"values":{},"other":null,"missing":null}},"kind":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"categorical","was":null,"edges":null,"special":[],"points":null},"pd":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","was":null,"edges":null,"special":[],"points":null}},"target":{"column":"bad","event":"1","event_date":null,"horizon":null,"matures_after":"1 day","min_events":50,"iv_fall":{"amber":0.3,"red":0.5}},"score":{"column":"pd","type":"pd","higher_is":null,"order":[],"grades":null,"gini_fall":{"amber":0.05,"red":0.1},"excess_defaults":{"amber":0.2,"red":0.5}},"segments":["region"],"window":1,"min_rows":200,"recheck":7,"holidays":[],"alerts":{"when":"significant","band":"amber","false_alarm_rate":0.01,"remind_after":"7 days","recover_after":2,"portfolio":[]}}');
+INSERT INTO "monitoring_definitions" VALUES('0b16c691a77efb7b','{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"name":"loans","owner":null,"period":"day","timezone":"UTC","kind":"flow","reference":{"from":"2024-01-01","to":"2024-01-14","table":null,"file":null,"where":null,"rolling":null},"features":{"x":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","was":null,"edges":[-1.0,0.0,1.0],"special":[],"groups":null,"order":null,"points":{"ranges":[30.0,20.0,10.0,0.0],"groups":[],"values":{},"other":null,"missing":null}},"kind":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"categorical","was":null,"edges":null,"special":[],"groups":null,"order":null,"points":null},"pd":{"binning":"quantile","bins":null,"closed":"left","missing":"bin","smoothing":"when_empty","alpha":0.5,"floor":0.0001,"thresholds":{"amber":0.1,"red":0.25},"type":"numeric","was":null,"edges":null,"special":[],"groups":null,"order":null,"points":null}},"target":{"column":"bad","event":"1","event_date":null,"horizon":null,"matures_after":"1 day","min_events":50,"iv_fall":{"amber":0.3,"red":0.5}},"score":[{"column":"pd","type":"pd","higher_is":null,"order":[],"grades":null,"from":null,"to":null,"initial_auc":null,"gini_fall":{"amber":0.05,"red":0.1},"excess_defaults":{"amber":0.2,"red":0.5},"fewer_defaults":{"amber":0.2,"red":0.5}}],"segments":["region"],"window":1,"min_rows":200,"recheck":7,"holidays":[],"alerts":{"when":"significant","band":"amber","false_alarm_rate":0.01,"remind_after":"7 days","recover_after":2,"portfolio":[]},"dropped":[]}');
 CREATE TABLE monitoring_evaluations (
 	monitor TEXT NOT NULL, 
 	track TEXT NOT NULL, 
@@ -281,14 +1031,22 @@ CREATE TABLE monitoring_evaluations (
 	failed BOOLEAN NOT NULL, 
 	inputs JSON NOT NULL, 
 	expected_rows DOUBLE, 
-	alarm TEXT, checked_on DATE, definition TEXT, versions JSON, stored_at DATETIME, judged_at DATETIME, faults JSON, left_out JSON, undated BIGINT, 
+	alarm TEXT, 
+	checked_on DATE, 
+	definition TEXT, 
+	versions JSON, 
+	stored_at DATETIME, 
+	judged_at DATETIME, 
+	faults JSON, 
+	left_out JSON, 
+	undated BIGINT, 
 	PRIMARY KEY (monitor, track, period)
 );
-INSERT INTO "monitoring_evaluations" VALUES('loans','drift','2024-01-17',1,2,'ok',440,0,'["2023-11-15","2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16"]',400.0,NULL,'2024-01-19','dd252532f06da435','{"psi":2,"js_distance":2,"null_share":2,"score_effect":2,"score_shift":2}','2027-01-04 18:44:08.080496','2027-01-04 18:44:08.080496','[]','[]',0);
-INSERT INTO "monitoring_evaluations" VALUES('loans','drift','2024-01-18',1,2,'ok',400,0,'["2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16","2024-01-17"]',400.0,NULL,'2024-01-19','dd252532f06da435','{"psi":2,"js_distance":2,"null_share":2,"score_effect":2,"score_shift":2}','2027-01-04 18:44:08.438939','2027-01-04 18:44:08.438939','[]','[]',0);
-INSERT INTO "monitoring_evaluations" VALUES('loans','outcomes','2024-01-17',1,2,'ok',440,0,'[]',NULL,NULL,'2024-01-19','dd252532f06da435','{"iv":1,"woe_flips":1,"auc":1,"gini":1,"ks":1,"calibration":1,"event_rate":1,"unknown_share":1}','2027-01-04 18:44:08.087634','2027-01-04 18:44:08.454934','[]','[]',NULL);
-INSERT INTO "monitoring_evaluations" VALUES('loans','outcomes','2024-01-18',1,2,'pending',400,0,'[]',NULL,NULL,'2024-01-19','dd252532f06da435','{"iv":1,"woe_flips":1,"auc":1,"gini":1,"ks":1,"calibration":1,"event_rate":1,"unknown_share":1}','2027-01-04 18:44:08.454934',NULL,'[]','[]',NULL);
-CREATE TABLE "monitoring_metrics" (
+INSERT INTO "monitoring_evaluations" VALUES('loans','drift','2024-01-17',1,2,'ok',440,0,'["2023-11-15","2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16"]',400.0,NULL,'2024-01-19','0b16c691a77efb7b','{"psi":2,"js_distance":2,"null_share":2,"score_effect":2,"score_shift":2}','2027-01-04 19:30:42.576163','2027-01-04 19:30:42.576163','[]','[]',0);
+INSERT INTO "monitoring_evaluations" VALUES('loans','drift','2024-01-18',1,2,'ok',400,0,'["2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16","2024-01-17"]',400.0,NULL,'2024-01-19','0b16c691a77efb7b','{"psi":2,"js_distance":2,"null_share":2,"score_effect":2,"score_shift":2}','2027-01-04 19:30:43.123073','2027-01-04 19:30:43.123073','[]','[]',0);
+INSERT INTO "monitoring_evaluations" VALUES('loans','outcomes','2024-01-17',1,2,'ok',440,0,'["2023-10-17","2023-10-18","2023-10-19","2023-10-20","2023-10-21","2023-10-22","2023-10-23","2023-10-24","2023-10-25","2023-10-26","2023-10-27","2023-10-28","2023-10-29","2023-10-30","2023-10-31","2023-11-01","2023-11-02","2023-11-03","2023-11-04","2023-11-05","2023-11-06","2023-11-07","2023-11-08","2023-11-09","2023-11-10","2023-11-11","2023-11-12","2023-11-13","2023-11-14","2023-11-15","2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16"]',NULL,NULL,'2024-01-19','0b16c691a77efb7b','{"iv":2,"woe_flips":1,"auc":1,"gini":2,"ks":1,"calibration":2,"ecb_auc":1,"hosmer_lemeshow":1,"event_rate":1,"unknown_share":1}','2027-01-04 19:30:42.581329','2027-01-04 19:30:43.148488','[]','[]',NULL);
+INSERT INTO "monitoring_evaluations" VALUES('loans','outcomes','2024-01-18',1,2,'pending',400,0,'[]',NULL,NULL,'2024-01-19','0b16c691a77efb7b','{"iv":2,"woe_flips":1,"auc":1,"gini":2,"ks":1,"calibration":2,"ecb_auc":1,"hosmer_lemeshow":1,"event_rate":1,"unknown_share":1}','2027-01-04 19:30:43.148488',NULL,'[]','[]',NULL);
+CREATE TABLE monitoring_metrics (
 	monitor TEXT NOT NULL, 
 	period DATE NOT NULL, 
 	track TEXT NOT NULL, 
@@ -314,7 +1072,8 @@ CREATE TABLE "monitoring_metrics" (
 	since DATE, 
 	detail JSON, 
 	cell JSON, 
-	cell_key TEXT DEFAULT '' NOT NULL, noise_level DOUBLE, 
+	cell_key TEXT DEFAULT '' NOT NULL, 
+	noise_level DOUBLE, 
 	CONSTRAINT monitoring_metrics_pkey PRIMARY KEY (monitor, period, track, segment, feature, metric, cell_key)
 );
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','drift','','x','psi',1,'ok','2024-01-17',440,5600,1.38996625121591771759e-03,'green',1.0,0,NULL,NULL,NULL,4,NULL,1.31808258395358594144e-02,0.0,NULL,NULL,NULL,'',4.60523214431188612771e-02);
@@ -368,15 +1127,21 @@ INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','auc',1,'ok','2024-01-17',440,5600,0.718408858870651,NULL,NULL,NULL,7.15482221893371739263e-01,6.66803897138589118931e-01,7.7001382060271283958e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.026329545712095663,"binning_error":0.1136548077174795}',NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','auc',1,'ok','2024-01-17',226,2765,7.00745156482861286662e-01,NULL,NULL,NULL,7.0493178544826173848e-01,6.25018928762373304763e-01,7.7647138420334926856e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.03863654012037363,"binning_error":0.11227024341778441}',NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','auc',1,'ok','2024-01-17',214,2835,7.38339964633068057686e-01,NULL,NULL,NULL,7.25374878915967746806e-01,6.68461959312223741314e-01,8.08217969953912374059e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.0356526983765234,"binning_error":0.11267683465959327}',NULL,'',NULL);
-INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','gini',1,'ok','2024-01-17',440,5600,4.36817717741301958511e-01,'green',9.14861933448201547491e-01,0,4.30964443786743478526e-01,3.33607794277178237862e-01,5.4002764120542567916e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.052659091424191326}',NULL,'',NULL);
-INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','gini',1,'ok','2024-01-17',226,2765,4.01490312965722573324e-01,'green',9.16897809289684895261e-01,0,4.0986357089652347696e-01,2.50037857524746609527e-01,5.5294276840669853712e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.07727308024074726}',NULL,'',NULL);
-INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','gini',1,'ok','2024-01-17',214,2835,4.76679929266136115373e-01,'green',7.26979305375562434576e-01,0,4.50749757831935493612e-01,3.36923918624447482628e-01,6.16435939907824748118e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.0713053967530468}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','gini',1,'ok','2024-01-17',440,5600,4.36817717741301958511e-01,'green',7.40627062233240485156e-01,0,4.30964443786743478526e-01,3.33607794277178237862e-01,5.4002764120542567916e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.052659091424191326}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','gini',1,'ok','2024-01-17',226,2765,4.01490312965722573324e-01,'green',0.455999985336127,0,4.0986357089652347696e-01,2.50037857524746609527e-01,5.5294276840669853712e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.07727308024074726}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','gini',1,'ok','2024-01-17',214,2835,4.76679929266136115373e-01,'green',6.34072000438714478143e-01,0,4.50749757831935493612e-01,3.36923918624447482628e-01,6.16435939907824748118e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.0713053967530468}',NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','ks',1,'ok','2024-01-17',440,5600,3.30322783318935053742e-01,NULL,NULL,NULL,3.3132435571459961654e-01,2.30042506948338387751e-01,4.30603059689531719733e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.05116434606482398}',NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','ks',1,'ok','2024-01-17',226,2765,3.51316443119721821819e-01,NULL,NULL,NULL,3.08207178002287085494e-01,2.12229350539902245076e-01,4.90403535699541426318e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.07096410575899331}',NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','ks',1,'ok','2024-01-17',214,2835,3.11229000884173268026e-01,NULL,NULL,NULL,3.53198682385575613018e-01,2.05803225074158158136e-01,4.16654776694188377916e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.05378964910070547}',NULL,'',NULL);
-INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','calibration',1,'ok','2024-01-17',440,5600,1.34767836919592309818e+00,'red',0.0,1,1.0,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17','{"overall":{"grade":"(all)","rows":440,"defaults":119,"expected":88.3,"jeffreys_p":0.00020868317601655545,"binomial_p":0.00025690432276923806,"band":"amber"},"worst":{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"band":"red"},"grades":[{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"band":"red"},{"grade":"[0.1, 0.100001)","rows":119,"defaults":16,"expected":11.9,"jeffreys_p":0.10835072081980829,"binomial_p":0.13675532477742713,"band":null},{"grade":"[0.2, 0.200001)","rows":155,"defaults":36,"expected":31.0,"jeffreys_p":0.1575728952907678,"binomial_p":0.18203653656781277,"band":null},{"grade":"[0.3, 0.300001)","rows":102,"defaults":41,"expected":30.6,"jeffreys_p":0.013909423523749975,"binomial_p":0.01799753127740689,"band":null},{"grade":"[0.4, 0.400001)","rows":32,"defaults":22,"expected":12.8,"jeffreys_p":0.000506420410827131,"binomial_p":0.0009477058141063528,"band":"red"},{"grade":"[0.5, 0.500001)","rows":4,"defaults":3,"expected":2.0,"jeffreys_p":0.16046945473729,"binomial_p":0.3125,"band":null}]}',NULL,'',NULL);
-INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','calibration',1,'ok','2024-01-17',226,2765,1.38636363636363646456e+00,'red',0.0,1,1.0,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17','{"overall":{"grade":"(all)","rows":226,"defaults":61,"expected":44.0,"jeffreys_p":0.00295066671305907,"binomial_p":0.0037296471970949315,"band":"amber"},"worst":{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"band":"red"},"grades":[{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"band":"red"},{"grade":"[0.1, 0.100001)","rows":62,"defaults":11,"expected":6.2,"jeffreys_p":0.028438848816823275,"binomial_p":0.042277537556823036,"band":null},{"grade":"[0.2, 0.200001)","rows":78,"defaults":15,"expected":15.6,"jeffreys_p":0.5563700626257374,"binomial_p":0.6121879896360376,"band":null},{"grade":"[0.3, 0.300001)","rows":53,"defaults":25,"expected":15.9,"jeffreys_p":0.004192934257136911,"binomial_p":0.006276439574522386,"band":"red"},{"grade":"[0.4, 0.400001)","rows":12,"defaults":7,"expected":4.8,"jeffreys_p":0.098665440549215,"binomial_p":0.158212292608,"band":null},{"grade":"[0.5, 0.500001)","rows":3,"defaults":2,"expected":1.5,"jeffreys_p":0.28779340921080615,"binomial_p":0.5,"band":null}]}',NULL,'',NULL);
-INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','calibration',1,'ok','2024-01-17',214,2835,1.30925507900677207118e+00,'red',1.1280672504194016667e-02,0,1.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"overall":{"grade":"(all)","rows":214,"defaults":58,"expected":44.3,"jeffreys_p":0.01222757825063367,"binomial_p":0.01497504813170438,"band":"amber"},"worst":{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288,"band":"red"},"grades":[{"grade":"[0, 1e-09)","rows":10,"defaults":0,"expected":0.0,"jeffreys_p":0.0,"binomial_p":1.0,"band":null},{"grade":"[0.1, 0.100001)","rows":57,"defaults":5,"expected":5.7,"jeffreys_p":0.5998639441279928,"binomial_p":0.6860039469102792,"band":null},{"grade":"[0.2, 0.200001)","rows":77,"defaults":21,"expected":15.4,"jeffreys_p":0.05943788489947121,"binomial_p":0.07676554491039535,"band":null},{"grade":"[0.3, 0.300001)","rows":49,"defaults":16,"expected":14.7,"jeffreys_p":0.3364557250049144,"binomial_p":0.3941175053559344,"band":null},{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288,"band":"red"},{"grade":"[0.5, 0.500001)","rows":1,"defaults":1,"expected":0.5,"jeffreys_p":0.18169011381620936,"binomial_p":0.5,"band":null}]}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','calibration',1,'ok','2024-01-17',440,5600,1.34767836919592309818e+00,'red',0.0,1,1.0,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17','{"overall":{"grade":"(all)","rows":440,"defaults":119,"expected":88.3,"jeffreys_p":0.00020868317601655545,"binomial_p":0.00025690432276923806,"p_value":0.007747597010695753,"way":"more","band":"amber"},"worst":{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"p_value":0.0,"way":"more","band":"red"},"grades":[{"grade":"[0, 1e-09)","rows":28,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"p_value":0.0,"way":"more","band":"red"},{"grade":"[0.1, 0.100001)","rows":119,"defaults":16,"expected":11.9,"jeffreys_p":0.10835072081980829,"binomial_p":0.13675532477742713,"p_value":1.0,"way":"more","band":null},{"grade":"[0.2, 0.200001)","rows":155,"defaults":36,"expected":31.0,"jeffreys_p":0.1575728952907678,"binomial_p":0.18203653656781277,"p_value":1.0,"way":"more","band":null},{"grade":"[0.3, 0.300001)","rows":102,"defaults":41,"expected":30.6,"jeffreys_p":0.013909423523749975,"binomial_p":0.01799753127740689,"p_value":0.22300285308331286,"way":"more","band":null},{"grade":"[0.4, 0.400001)","rows":32,"defaults":22,"expected":12.8,"jeffreys_p":0.000506420410827131,"binomial_p":0.0009477058141063528,"p_value":0.17449742275988478,"way":"more","band":null},{"grade":"[0.5, 0.500001)","rows":4,"defaults":3,"expected":2.0,"jeffreys_p":0.16046945473729,"binomial_p":0.3125,"p_value":1.0,"way":"more","band":null}],"wobble":0.011316755883197431}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','calibration',1,'ok','2024-01-17',226,2765,1.38636363636363646456e+00,'red',0.0,1,1.0,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17','{"overall":{"grade":"(all)","rows":226,"defaults":61,"expected":44.0,"jeffreys_p":0.00295066671305907,"binomial_p":0.0037296471970949315,"p_value":0.022898043131691498,"way":"more","band":"amber"},"worst":{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"p_value":0.0,"way":"more","band":"red"},"grades":[{"grade":"[0, 1e-09)","rows":18,"defaults":1,"expected":0.0,"jeffreys_p":0.0,"binomial_p":0.0,"p_value":0.0,"way":"more","band":"red"},{"grade":"[0.1, 0.100001)","rows":62,"defaults":11,"expected":6.2,"jeffreys_p":0.028438848816823275,"binomial_p":0.042277537556823036,"p_value":1.0,"way":"more","band":null},{"grade":"[0.2, 0.200001)","rows":78,"defaults":15,"expected":15.6,"jeffreys_p":0.5563700626257374,"binomial_p":0.6121879896360376,"p_value":1.0,"way":"fewer","band":null},{"grade":"[0.3, 0.300001)","rows":53,"defaults":25,"expected":15.9,"jeffreys_p":0.004192934257136911,"binomial_p":0.006276439574522386,"p_value":0.23898813109920097,"way":"more","band":null},{"grade":"[0.4, 0.400001)","rows":12,"defaults":7,"expected":4.8,"jeffreys_p":0.098665440549215,"binomial_p":0.158212292608,"p_value":1.0,"way":"more","band":null},{"grade":"[0.5, 0.500001)","rows":3,"defaults":2,"expected":1.5,"jeffreys_p":0.28779340921080615,"binomial_p":0.5,"p_value":1.0,"way":"more","band":null}],"wobble":0.011316755883197431}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','calibration',1,'ok','2024-01-17',214,2835,1.30925507900677184913e+00,'amber',7.76983952158655927222e-02,0,1.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"overall":{"grade":"(all)","rows":214,"defaults":58,"expected":44.300000000000004,"jeffreys_p":0.012227578250633751,"binomial_p":0.014975048131704432,"p_value":0.07769839521586559,"way":"more","band":"amber"},"worst":{"grade":"(all)","rows":214,"defaults":58,"expected":44.300000000000004,"jeffreys_p":0.012227578250633751,"binomial_p":0.014975048131704432,"p_value":0.07769839521586559,"way":"more","band":"amber"},"grades":[{"grade":"[0, 1e-09)","rows":10,"defaults":0,"expected":0.0,"jeffreys_p":0.0,"binomial_p":1.0,"p_value":1.0,"way":"fewer","band":null},{"grade":"[0.1, 0.100001)","rows":57,"defaults":5,"expected":5.7,"jeffreys_p":0.5998639441279928,"binomial_p":0.6860039469102792,"p_value":1.0,"way":"fewer","band":null},{"grade":"[0.2, 0.200001)","rows":77,"defaults":21,"expected":15.4,"jeffreys_p":0.05943788489947121,"binomial_p":0.07676554491039535,"p_value":1.0,"way":"more","band":null},{"grade":"[0.3, 0.300001)","rows":49,"defaults":16,"expected":14.7,"jeffreys_p":0.3364557250049144,"binomial_p":0.3941175053559344,"p_value":1.0,"way":"more","band":null},{"grade":"[0.4, 0.400001)","rows":20,"defaults":15,"expected":8.0,"jeffreys_p":0.000737746029075159,"binomial_p":0.001611524643456288,"p_value":0.12487857067089755,"way":"more","band":null},{"grade":"[0.5, 0.500001)","rows":1,"defaults":1,"expected":0.5,"jeffreys_p":0.18169011381620936,"binomial_p":0.5,"p_value":1.0,"way":"more","band":null}],"wobble":0.011316755883197431}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','ecb_auc',1,'ok','2024-01-17',440,5600,0.718408858870651,NULL,5.44252925856133162874e-01,NULL,7.15482221893371739263e-01,6.66803897138589118931e-01,7.7001382060271283958e-01,NULL,NULL,NULL,NULL,NULL,'{"events":119,"error":0.026329545712095663}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','ecb_auc',1,'ok','2024-01-17',226,2765,7.00745156482861286662e-01,NULL,4.56855337063510058559e-01,NULL,7.0493178544826173848e-01,6.25018928762373304763e-01,7.7647138420334926856e-01,NULL,NULL,NULL,NULL,NULL,'{"events":61,"error":0.03863654012037363}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','ecb_auc',1,'ok','2024-01-17',214,2835,7.38339964633068057686e-01,NULL,6.41940118611417531724e-01,NULL,7.25374878915967746806e-01,6.68461959312223741314e-01,8.08217969953912374059e-01,NULL,NULL,NULL,NULL,NULL,'{"events":58,"error":0.0356526983765234}',NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','pd','hosmer_lemeshow',1,'ok','2024-01-17',440,5600,1.00000000001964794917e+12,NULL,0.0,NULL,NULL,NULL,NULL,6,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','pd','hosmer_lemeshow',1,'ok','2024-01-17',226,2765,1.00000000001361206058e+12,NULL,0.0,NULL,NULL,NULL,NULL,6,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','pd','hosmer_lemeshow',1,'ok','2024-01-17',214,2835,1.40135415714094548889e+01,NULL,2.94852622669006213251e-02,NULL,NULL,NULL,NULL,6,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','','bad','event_rate',1,'ok','2024-01-17',440,5600,2.7045454545454544748e-01,NULL,NULL,NULL,0.23125,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=north','bad','event_rate',1,'ok','2024-01-17',226,2765,2.69911504424778736499e-01,NULL,NULL,NULL,2.25316455696202538883e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-17','outcomes','region=south','bad','event_rate',1,'ok','2024-01-17',214,2835,2.71028037383177544672e-01,NULL,NULL,NULL,2.37037037037037046083e-01,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
@@ -404,6 +1169,12 @@ INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','calibration',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17',NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','calibration',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'2024-01-17',NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','calibration',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','ecb_auc',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','ecb_auc',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','ecb_auc',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','pd','hosmer_lemeshow',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','pd','hosmer_lemeshow',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','pd','hosmer_lemeshow',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','','bad','event_rate',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=north','bad','event_rate',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
 INSERT INTO "monitoring_metrics" VALUES('loans','2024-01-18','outcomes','region=south','bad','event_rate',1,'pending','2024-01-18',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'',NULL);
@@ -422,19 +1193,20 @@ CREATE TABLE monitoring_outbox (
 	delivered JSON NOT NULL, 
 	attempts INTEGER NOT NULL, 
 	sent_at DATETIME, 
-	error TEXT, refused JSON, claimed_until DATETIME, 
+	error TEXT, 
+	refused JSON, 
+	claimed_until DATETIME, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "monitoring_outbox" VALUES(1,'loans','amber: data, drift, outcomes','<6412fc1e-4a8d-4c45-acb1-a5af1878bc79@portfolio-monitoring>','2027-01-04 18:44:08.529249','[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x','[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x
+INSERT INTO "monitoring_outbox" VALUES(1,'loans','amber: data, drift, outcomes','<945e0ad5-6b8f-4165-b241-3e4ee1886cfc@portfolio-monitoring>','2027-01-04 19:30:43.214525','[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x','[RED] loans 2024-01-18: more defaults than expected from pd; drift in pd, x
 
 400 rows, against baseline 1.
 The mean score fell 8.5 points, 8.5 of them from x.
 
 More defaults than expected from pd (RED, new), alert 4df4d36b
   - Cohort: 2024-01-17.
-  - Grade [0, 1e-09): 1 default against 0.0 expected, on 28 rows.
-  - In total: 119 defaults against 88.3 expected, on 440 rows.
-  - Grade [0.4, 0.400001): 22 defaults against 12.8 expected, on 32 rows.
+  - Grade [0, 1e-09): 1 default against 0.0 expected, on 28 rows: the PD is too low.
+  - In total: 119 defaults against 88.3 expected, on 440 rows: the PD is too low.
   - Also in region=north (1.39, red).
 
 Drift in pd, x (RED, new), alert e73e7501
@@ -460,9 +1232,8 @@ Drift in pd, x (RED, new), alert e73e7501
 <div style="font-size:12px;font-weight:700;color:#b42318">RED, new <span style="font-weight:400;color:#667085">· alert 4df4d36b</span></div>
 <h2 style="font-size:16px;margin:0 0 4px">More defaults than expected from pd</h2>
 <p style="margin:0 0 3px">Cohort: 2024-01-17.</p>
-<p style="margin:0 0 3px">Grade [0, 1e-09): 1 default against 0.0 expected, on 28 rows.</p>
-<p style="margin:0 0 3px">In total: 119 defaults against 88.3 expected, on 440 rows.</p>
-<p style="margin:0 0 3px">Grade [0.4, 0.400001): 22 defaults against 12.8 expected, on 32 rows.</p>
+<p style="margin:0 0 3px">Grade [0, 1e-09): 1 default against 0.0 expected, on 28 rows: the PD is too low.</p>
+<p style="margin:0 0 3px">In total: 119 defaults against 88.3 expected, on 440 rows: the PD is too low.</p>
 <p style="margin:0 0 3px">Also in region=north (1.39, red).</p>
 </div>
 <div style="background:#fff;border-left:4px solid #b42318;padding:10px 14px;margin:0 0 10px">
@@ -485,7 +1256,7 @@ Drift in pd, x (RED, new), alert e73e7501
 </div>
 </div>
 </body>
-</html>','["ops@example.com"]',1,'2027-01-04 18:44:08.557108',NULL,NULL,NULL);
+</html>','["ops@example.com"]',1,'2027-01-04 19:30:43.238558',NULL,NULL,NULL);
 CREATE TABLE monitoring_reference_counts (
 	monitor TEXT NOT NULL, 
 	baseline INTEGER NOT NULL, 
@@ -538,10 +1309,10 @@ CREATE TABLE monitoring_replaced_counts (
 	notes JSON, 
 	PRIMARY KEY (monitor, baseline, layer, period, segment, replaced_at)
 );
-INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'rows','2024-01-17','','2027-01-04 18:44:08.434352',400,'{"x":[65,137,133,65,0],"kind":[196,116,88,0,0],"pd":[0,27,0,110,0,141,0,91,0,28,0,3,0,0]}',NULL);
-INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'rows','2024-01-17','region=north','2027-01-04 18:44:08.434352',206,'{"x":[35,73,62,36,0],"kind":[106,60,40,0,0],"pd":[0,17,0,56,0,69,0,49,0,12,0,3,0,0]}',NULL);
-INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'rows','2024-01-17','region=south','2027-01-04 18:44:08.434352',194,'{"x":[30,64,71,29,0],"kind":[90,56,48,0,0],"pd":[0,10,0,54,0,72,0,42,0,16,0,0,0,0]}',NULL);
-INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'known_values: rows','2024-01-17','','2027-01-04 18:44:08.437854',400,'{"x":[0,400,0,0],"pd":[0,400,0,0],"the segments of region":[206,194,0,0],"(hours)":[0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'rows','2024-01-17','','2027-01-04 19:30:43.118766',400,'{"x":[65,137,133,65,0],"kind":[196,116,88,0,0],"pd":[0,27,0,110,0,141,0,91,0,28,0,3,0,0]}',NULL);
+INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'rows','2024-01-17','region=north','2027-01-04 19:30:43.118766',206,'{"x":[35,73,62,36,0],"kind":[106,60,40,0,0],"pd":[0,17,0,56,0,69,0,49,0,12,0,3,0,0]}',NULL);
+INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'rows','2024-01-17','region=south','2027-01-04 19:30:43.118766',194,'{"x":[30,64,71,29,0],"kind":[90,56,48,0,0],"pd":[0,10,0,54,0,72,0,42,0,16,0,0,0,0]}',NULL);
+INSERT INTO "monitoring_replaced_counts" VALUES('loans',1,'known_values: rows','2024-01-17','','2027-01-04 19:30:43.121976',400,'{"x":[0,400,0,0],"pd":[0,400,0,0],"the segments of region":[206,194,0,0],"(hours)":[0,0,0,0,0,0,0,0,0,0,0,0,0]}',NULL);
 CREATE TABLE monitoring_revisions (
 	monitor TEXT NOT NULL, 
 	track TEXT NOT NULL, 
@@ -551,10 +1322,11 @@ CREATE TABLE monitoring_revisions (
 	previous_run INTEGER NOT NULL, 
 	rows_before BIGINT NOT NULL, 
 	rows_after BIGINT NOT NULL, 
-	changes JSON NOT NULL, previous JSON, 
+	changes JSON NOT NULL, 
+	previous JSON, 
 	PRIMARY KEY (monitor, track, period, run)
 );
-INSERT INTO "monitoring_revisions" VALUES('loans','drift','2024-01-17',2,'2027-01-04 18:44:08.444430',1,400,440,'[{"metric":"psi","feature":"kind","segment":"","cell":null,"before":["ok",0.001669181,"green",1,false],"after":["ok",0.001056517,"green",1,false]},{"metric":"psi","feature":"pd","segment":"","cell":null,"before":["ok",0.013198321,"green",1,false],"after":["ok",0.013377893,"green",1,false]},{"metric":"score_shift","feature":"pd","segment":"","cell":null,"before":["ok",0.1375,null,1,null],"after":["ok",0.019318182,null,1,null]},{"metric":"psi","feature":"x","segment":"","cell":null,"before":["ok",0.000271684,"green",1,false],"after":["ok",0.001389966,"green",1,false]},{"metric":"score_effect","feature":"x","segment":"","cell":null,"before":["ok",0.1375,null,1,null],"after":["ok",0.019318182,null,1,null]},{"metric":"psi","feature":"kind","segment":"region=north","cell":null,"before":["ok",0.00290505,"green",1,false],"after":["ok",0.001839979,"green",1,false]},{"metric":"psi","feature":"pd","segment":"region=north","cell":null,"before":["ok",0.01987521,"green",1,false],"after":["ok",0.015798808,"green",1,false]},{"metric":"score_shift","feature":"pd","segment":"region=north","cell":null,"before":["ok",0.279165716,null,1,null],"after":["ok",0.483221047,null,1,null]},{"metric":"psi","feature":"x","segment":"region=north","cell":null,"before":["ok",0.011792981,"green",1,false],"after":["ok",0.015403051,"green",1,false]},{"metric":"score_effect","feature":"x","segment":"region=north","cell":null,"before":["ok",0.279165716,null,1,null],"after":["ok",0.483221047,null,1,null]},{"metric":"psi","feature":"kind","segment":"region=south","cell":null,"before":["ok",0.004464017,"green",1,false],"after":["ok",0.011731815,"green",1,false]},{"metric":"psi","feature":"pd","segment":"region=south","cell":null,"before":["ok",0.006180742,"green",1,false],"after":["ok",0.028068701,"green",1,false]},{"metric":"score_shift","feature":"pd","segment":"region=south","cell":null,"before":["ok",-0.662031802,null,1,null],"after":["ok",-0.470800574,null,1,null]},{"metric":"psi","feature":"x","segment":"region=south","cell":null,"before":["ok",0.013405252,"green",1,false],"after":["ok",0.004878917,"green",1,false]},{"metric":"score_effect","feature":"x","segment":"region=south","cell":null,"before":["ok",-0.662031802,null,1,null],"after":["ok",-0.470800574,null,1,null]}]','{"track":"drift","period":"2024-01-17","baseline":1,"status":"ok","rows":400,"expected_rows":400.0,"inputs":["2023-11-15","2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16"],"faults":[],"left_out":[],"undated":0,"run":1,"definition":"dd252532f06da435","versions":{"psi":2,"js_distance":2,"null_share":2,"score_effect":2,"score_shift":2},"failed":false,"checked_on":"2024-01-18","stored_at":"2027-01-04T18:44:08.080496+00:00","judged_at":"2027-01-04T18:44:08.080496+00:00","results":[{"track":"drift","period":"2024-01-17","segment":"","feature":"kind","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.001669181493556561,"band":"green","p_value":1.0,"significant":false,"bins":3,"noise_level":0.04510921509212812,"js_distance":0.014443467810640109,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"pd","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.013198321104764361,"band":"green","p_value":1.0,"significant":false,"bins":7,"smoothing":"when_empty 0.5","noise_level":0.06579810056946797,"js_distance":0.03762094452867056,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"pd","metric":"score_shift","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.13750000000000123,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"x","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.0002716841582175862,"band":"green","p_value":1.0,"significant":false,"bins":4,"noise_level":0.05032207310009676,"js_distance":0.005827531619582132,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"x","metric":"score_effect","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.13750000000000123,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"kind","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.0029050496147729503,"band":"green","p_value":0.9709162402842688,"significant":false,"bins":3,"noise_level":0.11229422478628905,"js_distance":0.019053974812949022,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"pd","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.01987521014390796,"band":"green","p_value":0.7284833418959115,"significant":false,"bins":6,"noise_level":0.11803964053104363,"js_distance":0.04961422689038432,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"pd","metric":"score_shift","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.2791657156902333,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"x","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.01179298064835563,"band":"green","p_value":1.0,"significant":false,"bins":4,"noise_level":0.0979931205967064,"js_distance":0.03837963621620862,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"x","metric":"score_effect","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.2791657156902333,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"kind","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":0.004464017484400203,"band":"green","p_value":1.0,"significant":false,"bins":3,"noise_level":0.055090411603858136,"js_distance":0.023616203306330904,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"pd","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":0.006180742453247194,"band":"green","p_value":1.0,"significant":false,"bins":7,"smoothing":"when_empty 0.5","noise_level":0.07413481722267361,"js_distance":0.02864786260743567,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"pd","metric":"score_shift","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":-0.6620318018734914,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"x","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":0.013405251939112628,"band":"green","p_value":0.5598531087484621,"significant":false,"bins":4,"noise_level":0.05888289187997231,"js_distance":0.04091954701911071,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"x","metric":"score_effect","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":-0.6620318018734914,"cell_key":""}]}');
+INSERT INTO "monitoring_revisions" VALUES('loans','drift','2024-01-17',2,'2027-01-04 19:30:43.128280',1,400,440,'[{"metric":"psi","feature":"kind","segment":"","cell":null,"before":["ok",0.001669181,"green",1,false],"after":["ok",0.001056517,"green",1,false]},{"metric":"psi","feature":"pd","segment":"","cell":null,"before":["ok",0.013198321,"green",1,false],"after":["ok",0.013377893,"green",1,false]},{"metric":"score_shift","feature":"pd","segment":"","cell":null,"before":["ok",0.1375,null,1,null],"after":["ok",0.019318182,null,1,null]},{"metric":"psi","feature":"x","segment":"","cell":null,"before":["ok",0.000271684,"green",1,false],"after":["ok",0.001389966,"green",1,false]},{"metric":"score_effect","feature":"x","segment":"","cell":null,"before":["ok",0.1375,null,1,null],"after":["ok",0.019318182,null,1,null]},{"metric":"psi","feature":"kind","segment":"region=north","cell":null,"before":["ok",0.00290505,"green",1,false],"after":["ok",0.001839979,"green",1,false]},{"metric":"psi","feature":"pd","segment":"region=north","cell":null,"before":["ok",0.01987521,"green",1,false],"after":["ok",0.015798808,"green",1,false]},{"metric":"score_shift","feature":"pd","segment":"region=north","cell":null,"before":["ok",0.279165716,null,1,null],"after":["ok",0.483221047,null,1,null]},{"metric":"psi","feature":"x","segment":"region=north","cell":null,"before":["ok",0.011792981,"green",1,false],"after":["ok",0.015403051,"green",1,false]},{"metric":"score_effect","feature":"x","segment":"region=north","cell":null,"before":["ok",0.279165716,null,1,null],"after":["ok",0.483221047,null,1,null]},{"metric":"psi","feature":"kind","segment":"region=south","cell":null,"before":["ok",0.004464017,"green",1,false],"after":["ok",0.011731815,"green",1,false]},{"metric":"psi","feature":"pd","segment":"region=south","cell":null,"before":["ok",0.006180742,"green",1,false],"after":["ok",0.028068701,"green",1,false]},{"metric":"score_shift","feature":"pd","segment":"region=south","cell":null,"before":["ok",-0.662031802,null,1,null],"after":["ok",-0.470800574,null,1,null]},{"metric":"psi","feature":"x","segment":"region=south","cell":null,"before":["ok",0.013405252,"green",1,false],"after":["ok",0.004878917,"green",1,false]},{"metric":"score_effect","feature":"x","segment":"region=south","cell":null,"before":["ok",-0.662031802,null,1,null],"after":["ok",-0.470800574,null,1,null]}]','{"track":"drift","period":"2024-01-17","baseline":1,"status":"ok","rows":400,"expected_rows":400.0,"inputs":["2023-11-15","2023-11-16","2023-11-17","2023-11-18","2023-11-19","2023-11-20","2023-11-21","2023-11-22","2023-11-23","2023-11-24","2023-11-25","2023-11-26","2023-11-27","2023-11-28","2023-11-29","2023-11-30","2023-12-01","2023-12-02","2023-12-03","2023-12-04","2023-12-05","2023-12-06","2023-12-07","2023-12-08","2023-12-09","2023-12-10","2023-12-11","2023-12-12","2023-12-13","2023-12-14","2023-12-15","2023-12-16","2023-12-17","2023-12-18","2023-12-19","2023-12-20","2023-12-21","2023-12-22","2023-12-23","2023-12-24","2023-12-25","2023-12-26","2023-12-27","2023-12-28","2023-12-29","2023-12-30","2023-12-31","2024-01-01","2024-01-02","2024-01-03","2024-01-04","2024-01-05","2024-01-06","2024-01-07","2024-01-08","2024-01-09","2024-01-10","2024-01-11","2024-01-12","2024-01-13","2024-01-14","2024-01-15","2024-01-16"],"faults":[],"left_out":[],"undated":0,"run":1,"definition":"0b16c691a77efb7b","versions":{"psi":2,"js_distance":2,"null_share":2,"score_effect":2,"score_shift":2},"failed":false,"checked_on":"2024-01-18","stored_at":"2027-01-04T19:30:42.576163+00:00","judged_at":"2027-01-04T19:30:42.576163+00:00","results":[{"track":"drift","period":"2024-01-17","segment":"","feature":"kind","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.001669181493556561,"band":"green","p_value":1.0,"significant":false,"bins":3,"noise_level":0.04510921509212812,"js_distance":0.014443467810640109,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"pd","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.013198321104764361,"band":"green","p_value":1.0,"significant":false,"bins":7,"smoothing":"when_empty 0.5","noise_level":0.06579810056946797,"js_distance":0.03762094452867056,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"pd","metric":"score_shift","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.13750000000000123,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"x","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.0002716841582175862,"band":"green","p_value":1.0,"significant":false,"bins":4,"noise_level":0.05032207310009676,"js_distance":0.005827531619582132,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"","feature":"x","metric":"score_effect","baseline":1,"status":"ok","window_start":"2024-01-17","rows":400,"reference_rows":5600,"value":0.13750000000000123,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"kind","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.0029050496147729503,"band":"green","p_value":0.9709162402842688,"significant":false,"bins":3,"noise_level":0.11229422478628905,"js_distance":0.019053974812949022,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"pd","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.01987521014390796,"band":"green","p_value":0.7284833418959115,"significant":false,"bins":6,"noise_level":0.11803964053104363,"js_distance":0.04961422689038432,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"pd","metric":"score_shift","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.2791657156902333,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"x","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.01179298064835563,"band":"green","p_value":1.0,"significant":false,"bins":4,"noise_level":0.0979931205967064,"js_distance":0.03837963621620862,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=north","feature":"x","metric":"score_effect","baseline":1,"status":"ok","window_start":"2024-01-17","rows":206,"reference_rows":2765,"value":0.2791657156902333,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"kind","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":0.004464017484400203,"band":"green","p_value":1.0,"significant":false,"bins":3,"noise_level":0.055090411603858136,"js_distance":0.023616203306330904,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"pd","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":0.006180742453247194,"band":"green","p_value":1.0,"significant":false,"bins":7,"smoothing":"when_empty 0.5","noise_level":0.07413481722267361,"js_distance":0.02864786260743567,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"pd","metric":"score_shift","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":-0.6620318018734914,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"x","metric":"psi","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":0.013405251939112628,"band":"green","p_value":0.5598531087484621,"significant":false,"bins":4,"noise_level":0.05888289187997231,"js_distance":0.04091954701911071,"null_share":0.0,"cell_key":""},{"track":"drift","period":"2024-01-17","segment":"region=south","feature":"x","metric":"score_effect","baseline":1,"status":"ok","window_start":"2024-01-16","rows":379,"reference_rows":2835,"value":-0.6620318018734914,"cell_key":""}]}');
 CREATE TABLE monitoring_runs (
 	id INTEGER NOT NULL, 
 	monitor TEXT NOT NULL, 
@@ -565,12 +1337,13 @@ CREATE TABLE monitoring_runs (
 	status TEXT NOT NULL, 
 	started_at DATETIME NOT NULL, 
 	finished_at DATETIME, 
-	error TEXT, heartbeat_at DATETIME, 
+	error TEXT, 
+	heartbeat_at DATETIME, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "monitoring_runs" VALUES(1,'loans','run','2024-01-18','dd252532f06da435','0.3.0','succeeded','2027-01-04 18:44:07.397872','2027-01-04 18:44:08.101654',NULL,NULL);
-INSERT INTO "monitoring_runs" VALUES(2,'loans','run','2024-01-19','dd252532f06da435','0.3.0','succeeded','2027-01-04 18:44:08.156008','2027-01-04 18:44:08.531750',NULL,NULL);
-INSERT INTO "monitoring_runs" VALUES(3,'loans','run','2024-01-20','dd252532f06da435','0.3.0','running','2027-01-04 18:44:08.598311',NULL,NULL,'2027-01-04 18:44:08.598313');
+INSERT INTO "monitoring_runs" VALUES(1,'loans','run','2024-01-18','0b16c691a77efb7b','0.3.0','succeeded','2027-01-04 19:30:41.952581','2027-01-04 19:30:42.594450',NULL,NULL);
+INSERT INTO "monitoring_runs" VALUES(2,'loans','run','2024-01-19','0b16c691a77efb7b','0.3.0','succeeded','2027-01-04 19:30:42.645286','2027-01-04 19:30:43.217161',NULL,NULL);
+INSERT INTO "monitoring_runs" VALUES(3,'loans','run','2024-01-20','0b16c691a77efb7b','0.3.0','running','2027-01-04 19:30:43.280439',NULL,NULL,'2027-01-04 19:30:43.280442');
 CREATE TABLE monitoring_schema_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT monitoring_schema_version_pkc PRIMARY KEY (version_num)
@@ -603,74 +1376,74 @@ CREATE TABLE monitoring_volumes (
 	PRIMARY KEY (monitor, baseline, period)
 );
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-10',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-22',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-28',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-22',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-08',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-27',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-11',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-16',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-19',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-03',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-02',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-08',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-25',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-30',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-06',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-21',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-02',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-18',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-23',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-09',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-31',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-24',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-20',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-17',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-29',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-15',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-14',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-20',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-13',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-04',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-04',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-15',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-21',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-26',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-29',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-05',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-26',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-07',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-27',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-23',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-03',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-09',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-07',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-30',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-17',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-25',0,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-19',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-16',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-10',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-01',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-06',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-24',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-22',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-22',0,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-05',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-18',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-20',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-03',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-24',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-21',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-19',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-17',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-06',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-25',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-23',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-27',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-30',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-25',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-11',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-23',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-18',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-06',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-08',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-07',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-29',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-08',400,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-28',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-12',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-13',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-02',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-04',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-21',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-05',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-09',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-16',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-28',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-09',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-14',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-01',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-15',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-02',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-26',0,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-01',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-27',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-18',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-29',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-07',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-17',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-12',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-20',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-26',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-15',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-24',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-10',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-30',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-03',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-31',0,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-04',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-12-16',0,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2023-11-14',0,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-14',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-11',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-15',400,0,NULL);
-INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-17',440,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-16',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-11',400,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-13',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-17',440,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-15',400,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-12',400,0,NULL);
+INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-14',400,0,NULL);
 INSERT INTO "monitoring_volumes" VALUES('loans',1,'2024-01-18',400,0,NULL);
+CREATE INDEX monitoring_runs_by_monitor ON monitoring_runs (monitor, id);
 CREATE INDEX monitoring_alert_log_by_monitor ON monitoring_alert_log (monitor, id);
 CREATE INDEX monitoring_outbox_unsent ON monitoring_outbox (monitor, sent_at);
-CREATE INDEX monitoring_runs_by_monitor ON monitoring_runs (monitor, id);
 CREATE VIEW monitoring_results AS
 SELECT monitor, feature, metric, period, NULLIF(segment, '') AS segment,
     status, value, band, p_value, significant,
