@@ -38,6 +38,14 @@ class Entry:
         """Whether what stands there comes from the defaults alone."""
         return _at(self.own, location) is _ABSENT and _at(self.defaults, location) is not _ABSENT
 
+    def as_written(self, location: Location) -> Location:
+        """Where one mapping stands for a list, without its number in that list."""
+        return [
+            key
+            for depth, key in enumerate(location)
+            if key != 0 or isinstance(_at(self.merged, location[:depth]), list)
+        ]
+
     def shares(self, location: Location) -> bool:
         """Whether the mapping there has keys from the defaults."""
         node = _at(self.merged, location)

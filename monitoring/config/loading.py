@@ -197,7 +197,7 @@ def _problems(model: type[BaseModel], error: ValidationError, entry: Entry) -> I
             text = item["msg"].removeprefix("Value error, ") + "."
             if not inherited and entry.shares(location):
                 text += " Some keys here come from `defaults`; `null` removes one."
-        where = ["defaults", *location] if inherited else location
+        where = [*["defaults"] * inherited, *entry.as_written(location)]
         yield f"{'.'.join(map(str, where))}: {text}" if where else text
 
 
