@@ -90,7 +90,7 @@ def test_a_variable_is_needed_only_where_it_is_inherited(read, monkeypatch):
         ("features: {x: numeric}", "features: {x: {bins: 0}}", "a: defaults.features.x.bins: "),
         ("", "features: {x: number}", "a: defaults.features.x.type: "),
         ("", "source: {file: a.csv}", "a: defaults.source: `time` is required"),
-        ("score: {type: pd}", "score: {colum: p}", "a: defaults.score.0: unknown key 'colum'"),
+        ("score: {type: pd}", "score: {colum: p}", "a: defaults.score: unknown key 'colum'"),
         ("", "notify: [nobody]", "a: defaults.notify.0.to.0: "),
         ("", "notify: [a@example.com]", "a: `defaults.notify` names recipients"),
         ("reference: {from: 2025-01-01}", "", "a: reference: `from` is after `to`.*`defaults`"),
