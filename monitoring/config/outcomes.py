@@ -11,7 +11,7 @@ from pydantic import (
 
 from monitoring.config.values import Day, Duration, Model, Text, Thresholds, require
 from monitoring.model.bins import MAX_CATEGORIES
-from monitoring.model.periods import Span, add_duration
+from monitoring.model.periods import DAY, Span, add_duration
 
 LEAST_EVENTS = 10
 
@@ -98,6 +98,8 @@ class Score(Model):
     def columns(self) -> set[str]:
         return {self.column, self.grades or self.column}
 
-    def is_in_use(self, days: Span) -> bool:
-        """On any of these days."""
-        return (self.first or date.min) < days.end and days.start <= (self.last or date.max)
+    def is_in_use(self, days: Span, throughout: bool = False) -> bool:
+        """On any of these days, or on all."""
+        on = days.start, days.end - DAY
+        latest_first, earliest_last = on if throughout else reversed(on)
+        return (self.first or date.min) <= latest_first and earliest_last <= (self.last or date.max)

@@ -163,16 +163,21 @@ class Rules(Method):
     def score(self, column: str) -> Score:
         return next(score for score in self.scores if score.column == column)
 
-    def scores_in(self, period: date) -> list[Score]:
+    def scores_in(self, period: date, throughout: bool = False) -> list[Score]:
         """Those in use in a period: its champion, and then the challengers."""
         days = self.period.span(period)
-        return [s for s in self.scores if s.is_in_use(days) and s.column not in self.dropped]
+        return [
+            s for s in self.scores if s.is_in_use(days, throughout) and s.column not in self.dropped
+        ]
 
-    def out_of_use(self, period: date) -> set[str]:
-        """What is not watched in a period, such as the columns of scores that are not in use."""
+    def out_of_use(self, period: date, even_partly: bool = False) -> set[str]:
+        """What is not watched in a period, such as the columns of scores that are not in use.
+
+        A score that was in use for part of it is null for the rest, so is no feature in it.
+        """
         every, in_use = (
             {column for score in scores for column in score.columns}
-            for scores in (self.scores, self.scores_in(period))
+            for scores in (self.scores, self.scores_in(period, throughout=even_partly))
         )
         return (every - in_use).union(self.dropped)
 

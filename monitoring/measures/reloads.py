@@ -34,7 +34,9 @@ def faults(
 
     times = int(np.gcd.reduce(now.astype(int)))
     has_enough = free >= BINS_FOR_MULTIPLES and (repeats < REPEATING or rows >= times * CUSTOMERS)
-    if times > 1 and has_enough:
+    # Quantile bins that were fitted on this very period hold equal rows by design.
+    is_fitted = past.rules.own_reference == past.rules.period.span(past.period)
+    if times > 1 and has_enough and not is_fitted:
         often = "twice" if times == 2 else f"{times} times"
         evidence = f"it has {rows:,} rows, and every bin of every feature a multiple of {times}"
         finding = f"{label(past.period)} was loaded {often}: {evidence}"

@@ -171,10 +171,10 @@ class _Comparer:
         """The periods that a window may take, nearest first."""
         rules, reach = self.rules, [self.period]
         most = max(rules.window, MAX_POOLED[self.evaluation.track][rules.period])
-        unused = rules.out_of_use(self.period)
+        unused = rules.out_of_use(self.period, even_partly=True)
         floor = rules.period.year_before(self.period) if self.rolling == "year_before" else date.min
         for earlier in rules.period.before(self.period, most - 1):
-            is_alike = earlier > floor and rules.out_of_use(earlier) <= unused
+            is_alike = earlier > floor and rules.out_of_use(earlier, even_partly=True) <= unused
             if not (is_alike and can_pool(rules, earlier, self.period, bool(self.rolling))):
                 break
             reach.append(earlier)

@@ -12,7 +12,7 @@ from monitoring.measures import cohorts
 from monitoring.measures.cohorts import Cohorts
 from monitoring.measures.pd_by_grade import PD_BY_GRADE
 from monitoring.measures.score_bins import SCORE_BINS
-from monitoring.metrics.calibration_alerts import ALERTS, CalibrationDetail, Grade, Stretch
+from monitoring.metrics.calibration_alerts import ALERTS, CalibrationDetail, Grade
 from monitoring.metrics.metric import CALIBRATION_TESTS, OUTCOME_TESTS, Chart, Metric, each_pd
 from monitoring.metrics.samples import Samples
 from monitoring.metrics.scores import Grades, by_grade, role, with_grades
@@ -91,7 +91,9 @@ def _judge(result: Result, rules: Rules, grades: Grades, own: Cohorts, noise: li
     sums = np.concatenate([sums.sum(axis=-1, keepdims=True), sums[..., grades.places]], axis=-1)
     p_values, tested = _p_values(sums, noise, score), []
     for number, label in enumerate(["(all)", *grades.labels]):
-        (rows, defaults, expected), p_value = sums[0, :, number].tolist(), p_values[:, number].min()
+        best = int(p_values[:, number].argmin())
+        (rows, defaults, expected), clearest = sums[[0, best], :, number].tolist()
+        p_value, is_total = float(p_values[best, number]), number == 0
         tested.append(
             Grade(
                 grade=label,
@@ -100,11 +102,12 @@ def _judge(result: Result, rules: Rules, grades: Grades, own: Cohorts, noise: li
                 expected=expected,
                 jeffreys_p=jeffreys_p(rows, defaults, expected / rows),
                 binomial_p=binomial_p(rows, defaults, expected / rows),
-                p_value=float(p_value),
+                p_value=p_value,
                 way="more" if defaults > expected else "fewer",
-                band=_band(defaults, expected, score)
-                if p_value < STANDS_OUT or not number
-                else None,
+                band=_band(defaults, expected, score) if is_total or p_value < STANDS_OUT else None,
+                stretch_from=str(own.starts[own.lengths[best] - 1]) if best else None,
+                stretch_defaults=int(clearest[1]) if best else None,
+                stretch_expected=clearest[2] if best else None,
             )
         )
     # Each row is judged alone and the worst decides, so that one cannot hide another.
@@ -116,10 +119,6 @@ def _judge(result: Result, rules: Rules, grades: Grades, own: Cohorts, noise: li
     detail = CalibrationDetail(
         overall=overall, worst=worst, grades=tested[1:], wobble=float(noise[0].weights @ WOBBLES)
     )
-    if best := int(p_values[:, tested.index(worst)].argmin()):
-        _, defaults, expected = sums[best, :, tested.index(worst)].tolist()
-        first = str(own.starts[own.lengths[best] - 1])
-        detail["stretch"] = Stretch(first=first, defaults=int(defaults), expected=expected)
     result.detail = {**detail, **role(rules, result)}
 
 

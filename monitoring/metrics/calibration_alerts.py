@@ -1,7 +1,7 @@
 """What a calibration result holds, and how its alert is measured and worded."""
 
 from collections.abc import Iterator
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from monitoring.config.rules import Rules
 from monitoring.metrics.metric import Alerts
@@ -18,7 +18,10 @@ LEAST_EXCESS, LEAST_SHORTFALL = 0.2, 0.01
 
 
 class Grade(TypedDict):
-    """Jeffreys' and the binomial p are small for too many defaults. `p_value` decides."""
+    """Jeffreys' and the binomial p are small for too many defaults. `p_value` decides.
+
+    It is that of the cohorts from `stretch_from`, or else of the window alone.
+    """
 
     grade: str
     rows: int
@@ -29,14 +32,9 @@ class Grade(TypedDict):
     p_value: float
     way: Literal["more", "fewer"]
     band: Band | None
-
-
-class Stretch(TypedDict):
-    """The cohorts, up to this one, that show the worst row's miss most clearly."""
-
-    first: str
-    defaults: int
-    expected: float
+    stretch_from: str | None
+    stretch_defaults: int | None
+    stretch_expected: float | None
 
 
 class CalibrationDetail(Role):
@@ -44,7 +42,6 @@ class CalibrationDetail(Role):
     worst: Grade  # the grade, or the total, that set the band
     grades: list[Grade]
     wobble: float
-    stretch: NotRequired[Stretch]
 
 
 def _excess(row: Grade) -> float:
@@ -59,8 +56,14 @@ def _off(result: Result) -> list[Grade]:
     return [grade for grade in (result.detail or {})["grades"] if RANK[grade.get("band")]]
 
 
-def _figures(row: Grade | Stretch) -> str:
-    return f"{counted(row['defaults'], 'default')} against {row['expected']:,.1f} expected"
+def _figures(defaults: int, expected: float) -> str:
+    return f"{counted(defaults, 'default')} against {expected:,.1f} expected"
+
+
+def _topic(result: Result) -> str:
+    """A PD that is too flat, or too steep, is off both ways."""
+    ways = {_way(row) for row in ((result.detail or {})["worst"], *_off(result))}
+    return f"{ways.pop()} defaults than expected from" if len(ways) == 1 else ""
 
 
 def _sentences(result: Result, rules: Rules) -> Iterator[str]:
@@ -72,10 +75,11 @@ def _sentences(result: Result, rules: Rules) -> Iterator[str]:
         name = "In total" if row == overall else f"Grade {row['grade']}"
         sizes = counted(row["rows"], "row") + (pooled(result, rules) if row is worst else "")
         verdict = f": the PD is too {'low' if _way(row) == 'more' else 'high'}"
-        yield f"{name}: {_figures(row)}, on {sizes}{verdict * bool(RANK[row.get('band')])}."
-        if row is worst and (stretch := detail.get("stretch")):
-            first = rules.period.label_of(stretch["first"])
-            yield f"Over all cohorts from {first} that is {_figures(stretch)}."
+        figures = _figures(row["defaults"], row["expected"])
+        yield f"{name}: {figures}, on {sizes}{verdict * bool(RANK[row.get('band')])}."
+        if row is worst and (first := row.get("stretch_from")):
+            figures = _figures(row["stretch_defaults"], row["stretch_expected"])
+            yield f"Over all cohorts from {rules.period.label_of(first)} that is {figures}."
     yield from challenging(result)
 
 
@@ -90,7 +94,7 @@ def _sizes(result: Result, rules: Rules) -> dict[str, float]:
 
 ALERTS = Alerts(
     topic="calibration is off for",
-    own_topic=lambda result: f"{_way((result.detail or {})['worst'])} defaults than expected from",
+    own_topic=_topic,
     sentences=_sentences,
     sizes=_sizes,
     charted=False,

@@ -8,6 +8,7 @@ from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.samples import Samples, has_enough, has_enough_rows
+from monitoring.metrics.scores import merged_grades
 from monitoring.model.bins import MISSING
 from monitoring.model.results import Result
 from monitoring.stats.grades import concentration, concentration_p
@@ -33,6 +34,7 @@ def _evaluate(samples: Samples) -> Iterator[Result]:
         if has_enough_rows(result) and has_enough(result, 2, grades=len(now)):
             result.value, result.reference_value = concentration(now), concentration(then)
             result.p_value, result.bins = concentration_p(now, then), len(now)
+            result.detail = merged_grades(samples, result.feature) or None
         yield result
 
 

@@ -10,7 +10,7 @@ from monitoring.measures.score_bins import SCORE_BINS
 from monitoring.metrics.metric import Metric, each_score
 from monitoring.metrics.ranking import RankingDetail, estimate, rankings
 from monitoring.metrics.samples import Samples
-from monitoring.metrics.scores import by_grade, in_order, with_scores
+from monitoring.metrics.scores import by_grade, in_order, merged_grades, with_scores
 from monitoring.model.arrays import Array
 from monitoring.model.bins import MISSING
 from monitoring.model.results import Result
@@ -32,7 +32,9 @@ def _evaluate(samples: Samples) -> Iterator[Result]:
         now, then = rankings(samples, result, *counts)
         if now:
             estimate(result, now.auc, now.auc_error)
-            result.detail = RankingDetail(events=now.events, error=now.auc_error)
+            result.detail = {"events": now.events, "error": now.auc_error} | merged_grades(
+                samples, score.grades
+            )
             # A given initial AUC is the whole portfolio's.
             given = None if result.segment else score.initial_auc
             if initial := given or (then.auc if then else None):

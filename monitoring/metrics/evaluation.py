@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache, partial
 
 from monitoring.config.rules import Rules
-from monitoring.measures.feature_bins import bins_name
+from monitoring.measures.feature_bins import LEADING_MEASURE, bins_name
 from monitoring.measures.windows import Comparison
 from monitoring.metrics.declared import METRICS, applying
 from monitoring.metrics.metric import Family, Metric
@@ -36,8 +36,10 @@ def evaluate(
     results: list[Result] = []
     for comparison in comparisons:
         samples = cache(partial(Samples, rules, baseline, comparison))
-        unused = rules.out_of_use(comparison.evaluation.period)
+        period = comparison.evaluation.period
+        no_score, no_feature = rules.out_of_use(period), rules.out_of_use(period, even_partly=True)
         for metric, names in tasks:
+            unused = no_feature if metric.measures[0].name in LEADING_MEASURE.values() else no_score
             watched = tuple(name for name in names if name not in unused)
             if watched and metric.track is comparison.evaluation.track:
                 results += metric.evaluate(samples(watched))

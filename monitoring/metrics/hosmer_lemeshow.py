@@ -6,7 +6,7 @@ from monitoring.measures.pd_by_grade import PD_BY_GRADE
 from monitoring.measures.score_bins import SCORE_BINS
 from monitoring.metrics.metric import Metric, each_pd
 from monitoring.metrics.samples import Samples
-from monitoring.metrics.scores import with_grades
+from monitoring.metrics.scores import merged_grades, with_grades
 from monitoring.model.results import Result
 from monitoring.stats.calibration import hosmer_lemeshow
 
@@ -16,6 +16,9 @@ def _evaluate(samples: Samples) -> Iterator[Result]:
         if result.status == "ok":
             result.value, result.p_value = hosmer_lemeshow(*grades.table)
             result.bins = len(grades.labels)
+            result.detail = (
+                merged_grades(samples, samples.rules.score(result.feature).grades) or None
+            )
         yield result
 
 

@@ -1,7 +1,7 @@
 """What the metrics of scores share."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from monitoring.measures.score_bins import SCORE_BINS, fine_bins, pd_error, rank
 from monitoring.metrics.metric import Metric, target_of
 from monitoring.metrics.samples import At, Samples, has_enough
 from monitoring.model.arrays import Array
-from monitoring.model.bins import MISSING, OTHER
+from monitoring.model.bins import MISSING, OTHER, CategoryBins
 from monitoring.model.counts import EVENTS, UNKNOWN
 from monitoring.model.results import Result
 
@@ -23,6 +23,15 @@ class Role(TypedDict, total=False):
 def role(rules: Rules, result: Result) -> Role:
     champion = rules.scores_in(result.period)[0].column
     return Role(champion=champion) if champion != result.feature else Role()
+
+
+def merged_grades(samples: Samples, column: str | None) -> dict[str, Any]:
+    """A message for a result's detail, if it rests on fewer grades than the column has."""
+    bins = samples.baseline.bins.get(column or "")
+    groups = bins.groups if isinstance(bins, CategoryBins) else ()
+    merged = [samples.baseline.labels[column or ""][n] for n, own in enumerate(groups) if own[1:]]
+    message = f"The bins of {column} merge some grades, which count as one: {'; '.join(merged)}."
+    return {"message": message} if merged else {}
 
 
 def with_scores(samples: Samples, metric: Metric) -> Iterator[tuple[At, Result, Array, Array]]:

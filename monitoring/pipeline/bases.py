@@ -8,7 +8,7 @@ import logging
 from collections.abc import Iterator
 from datetime import date
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from monitoring.config.outcomes import Score
 from monitoring.config.rules import Rules
@@ -17,7 +17,7 @@ from monitoring.config.values import with_limits
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
 from monitoring.measures.measure import due_on
 from monitoring.metrics.metric import each_score
-from monitoring.model.baseline import MONITORED_ROWS, Baseline
+from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
 from monitoring.model.segments import segments_of
@@ -29,9 +29,7 @@ from monitoring.store.evaluations import Stored
 
 log = logging.getLogger(__name__)
 
-# An earlier baseline can serve only if it agrees with today's on these parts of the key.
-_SHARED = (*MONITORED_ROWS, "period", "target")
-# What it takes from the rules that it was frozen under, and those parts of its key.
+# What an earlier baseline takes from the rules that it was frozen under, and that part of its key.
 _OWN_RULES = "reference", "features", "scores", "segments"
 _OWN_KEY = "reference", "features", "score", "other_scores", "segments"
 
@@ -81,14 +79,12 @@ class Bases:
         is_due = bool(is_judged) or due_on(rules, Track.outcomes, cohort) <= self.as_of
         if stored and (retired := self._retired_champion(stored)):
             found = [*self._candidates(cohort, retired)]
-            if found and not is_due:
-                return found[0]
-            if found and self._has_column(found[0].job, retired.column):
+            if found and is_due:
+                if not self._has_column(found[0].job, retired.column) and is_judged:
+                    self._final.add(cohort)
                 found[0] = self._counted(found[0].job, found[0].baseline.version)
+            if found:
                 return next((one for one in found if one.has_outcomes), found[0])
-            if found and is_judged:
-                self._final.add(cohort)
-                return found[0]
         if self.today.has_outcomes or self.today.baseline.is_mature(self.as_of) or not is_due:
             return self.today
         return next((one for one in self._candidates(cohort) if one.has_outcomes), self.today)
@@ -116,8 +112,7 @@ class Bases:
             keys = {
                 version: key
                 for version, key in reversed(baselines.keys(db, job.monitor.name).items())
-                if version != today.version
-                if all(key.get(part) == today.key.get(part) for part in _SHARED)
+                if version != today.version and _outcome(key) == _outcome(today.key)
             }
             used = runs.definitions_of(db, job.monitor.name) if keys else []
         found: dict[int, Monitor] = {}
@@ -154,20 +149,21 @@ class Bases:
         )
 
     def _find_column(self, job: Job, column: str) -> bool:
-        name = job.monitor.name
+        log.info(
+            "%s: cohorts that %s scored stay with it. To judge them on today's score, give that an "
+            "earlier `from` or, if the column was only renamed, a `was`.",
+            *(job.monitor.name, column),
+        )
         try:
             job.production.column(column)
         except InputError:
-            log.warning(
-                "%s: %s has gone, so its pending cohorts go to today's score.", name, column
-            )
             return False
-        log.info(
-            "%s: cohorts that %s scored are still judged on it. To judge them on today's score, "
-            "give that an earlier `from`.",
-            *(name, column),
-        )
         return True
+
+
+def _outcome(key: dict[str, Any]) -> list[Any]:
+    """What a row's outcome is. Baselines that differ on this cannot serve for one another."""
+    return [key["kind"], key.get("target", {}) | {"matures_after": None}]
 
 
 def _for_cohort(today: Monitor, then: Monitor, cohort: date, retired: Score | None) -> Monitor:

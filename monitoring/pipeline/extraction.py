@@ -15,7 +15,7 @@ from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.judging import Judge
 from monitoring.pipeline.planning import Need, Plan, needing
-from monitoring.pipeline.recounting import recount, without_purged
+from monitoring.pipeline.recounting import recount, without_purged, without_spoilt
 from monitoring.store import evaluations
 
 _NO_REFERENCE = "The reference's outcomes could not be counted; `monitoring check` says why."
@@ -44,6 +44,7 @@ def extract(bases: Bases, plan: Plan) -> Extract:
     mature = _mature(bases, bases.today, plan)
     plan = without_purged(history, plan, drift)
     changed = recount(history, plan, drift, mature)
+    plan = without_spoilt(history, plan, drift)
 
     asked = needing(plan, Need.COUNT | Need.JUDGE_AGAIN)
     by_rows = judge.volumes(sorted(asked | (needing(plan, Need.COUNT_IF_CHANGED) & drift.keys())))

@@ -57,7 +57,7 @@ class Judge:
         for period, past in self.history.pasts(set(whole) - self._feed_faults.keys()).items():
             every, unused = (
                 self._checks.faults(past, self.history.recent(period)),
-                self.rules.out_of_use(period),
+                self.rules.out_of_use(period, even_partly=True),
             )
             self._feed_faults[period] = [fault for fault in every if fault.key[1] not in unused]
         found = dict(verdicts)

@@ -1,11 +1,13 @@
 """Which periods a run must look at, and in what chunks."""
 
+import logging
 from collections.abc import Iterator
 from datetime import date
 from enum import Flag, auto
 
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS
+from monitoring.measures.measure import due_on
 from monitoring.metrics.declared import versions
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
@@ -15,6 +17,8 @@ from monitoring.pipeline.bases import Bases
 from monitoring.store import evaluations
 from monitoring.store.evaluations import Stored
 from monitoring.store.runs import Run
+
+log = logging.getLogger(__name__)
 
 MAX_PERIODS = 20_000
 # A chunk is held in memory and commits as one.
@@ -82,8 +86,14 @@ def daily(bases: Bases) -> Plan:
         plan[period] |= Need.KEEP_IF_PURGED
     else:
         plan[period] |= Need.NEWEST | Need.LIVE
-    for cohort in filter(bases.is_mature, waiting):
+    due = [cohort for cohort in waiting if due_on(rules, Track.outcomes, cohort) <= bases.as_of]
+    for cohort in filter(bases.is_mature, due):
         plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES
+    if held_up := [cohort for cohort in due if not bases.is_mature(cohort)]:
+        log.warning(
+            "%s: %s mature cohort(s) are not judged until their reference matures, on %s.",
+            *(rules.name, len(held_up), bases.of(held_up[-1]).baseline.matures_on),
+        )
     return plan
 
 
@@ -118,7 +128,8 @@ def _for_cohort(bases: Bases, stored: Stored) -> Need:
     job, baseline = bases.of(verdict.period)
     is_waiting = stored.failed or verdict.status == "pending"
     if (is_waiting or verdict.baseline != baseline.version) and bases.is_mature(verdict.period):
-        return Need.COUNT_OUTCOMES
+        # One that has results is counted as a whole, and so keeps them if its rows have gone.
+        return Need.COUNT if verdict.status == "ok" else Need.COUNT_OUTCOMES
     # Other metrics, or other versions of them, may have given its results.
     return Need(0) if stored.versions == versions(job.monitor, Track.outcomes) else Need.JUDGE_AGAIN
 

@@ -7,8 +7,10 @@ from datetime import date
 from monitoring.measures.feature_bins import BINS
 from monitoring.model.counts import Counts, Track, Volume
 from monitoring.model.results import Evaluation
+from monitoring.model.segments import WHOLE
 from monitoring.pipeline.history import History
 from monitoring.pipeline.planning import Need, Plan, needing
+from monitoring.store import results
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +32,32 @@ def without_purged(history: History, plan: Plan, stored: Mapping[date, Evaluatio
             *(history.job.monitor.name, len(asked), min(asked)),
         )
     return plan | {period: plan[period] & Need.COUNT_OUTCOMES for period in gone}
+
+
+def without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluation]) -> Plan:
+    """The plan, less the periods where a new baseline failed to count a column that has results."""
+    job, version = history.job, history.baseline.version
+    older = [
+        period
+        for period in needing(plan, Need.KEEP_IF_PURGED) & needing(plan, Need.COUNT)
+        if period in stored and stored[period].baseline != version
+    ]
+    errors = {period: history.fetch(Track.drift, [period])[BINS.name].errors for period in older}
+    if not (failed := [period for period in older if errors[period]]):
+        return plan
+    with job.store.reading() as db:
+        had = results.load(db, job.monitor.name, Track.drift, period=failed, segment=WHOLE)
+    spoilt = {
+        one.period: errors[one.period][one.feature]
+        for one in had
+        if one.status == "ok" and one.feature in errors[one.period]
+    }
+    if spoilt:
+        log.warning(
+            "%s: %s period(s) from %s cannot be counted again, and keep their results: %s",
+            *(job.monitor.name, len(spoilt), min(spoilt), spoilt[min(spoilt)]),
+        )
+    return plan | {period: plan[period] & Need.COUNT_OUTCOMES for period in spoilt}
 
 
 def recount(

@@ -72,7 +72,7 @@ def find(source: Relation, columns: Iterable[str], as_of: date) -> dict[str, Spa
 
 
 def overdue(source: Relation, baseline: Baseline, as_of: date) -> dict[str, Span]:
-    """By the name of their bins: a score's first stand-in, or a whole one in place of a short."""
+    """By the name of their bins: a score's first stand-in, or a better one in place of a short."""
     rules, columns = source.monitor, binned_columns(source.monitor)
     counts = baseline.counts[BINS.name]
     waiting = {
@@ -83,11 +83,16 @@ def overdue(source: Relation, baseline: Baseline, as_of: date) -> dict[str, Span
     first = find(source, dict.fromkeys(waiting.values()), as_of)
     found = {name: first[column] for name, column in waiting.items() if column in first}
     for name, span in baseline.stand_ins.items():
-        # One more than is needed, since its first period may turn out to be filled only in part.
-        periods = _periods(rules, columns[name], span.start, as_of)[: _length(rules) + 1]
-        if not _is_whole(rules, span) and len(periods) >= _length(rules):
-            longer = _earliest(source, [columns[name]], periods).get(columns[name])
-            found |= {name: longer} if longer and _is_whole(rules, longer) else {}
+        periods = _periods(rules, columns[name], span.start, as_of)
+        can_grow = not _is_whole(rules, span) and len(periods) >= _length(rules)
+        # Only the second period can show that the first was filled in part. One more then serves.
+        if can_grow or len(periods) == 2:
+            new = _earliest(source, [columns[name]], periods[: _length(rules) + 1]).get(
+                columns[name]
+            )
+            found |= (
+                {name: new} if new and (_is_whole(rules, new) or new.start > span.start) else {}
+            )
     return {name: span for name, span in found.items() if span != baseline.stand_ins.get(name)}
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from monitoring.metrics.calibration import CALIBRATION
+from monitoring.metrics.calibration_alerts import Grade
 from monitoring.metrics.declared import LEADING_METRIC
 from monitoring.metrics.evaluation import significance_levels
 from monitoring.metrics.metric import Family
@@ -164,9 +165,7 @@ class Record:
     @property
     def calibration(self) -> Table:
         return [
-            _named(result, _KEY)
-            | grade
-            | {name: grade.get(name) for name in ("p_value", "way", "band")}
+            _named(result, _KEY) | {name: grade.get(name) for name in Grade.__annotations__}
             for result in self.of(Track.outcomes, CALIBRATION.name)
             if result.value is not None and result.detail
             for grade in (*result.detail["grades"], result.detail["overall"])

@@ -48,19 +48,33 @@ def test_a_cohort_is_judged_on_the_model_that_scored_it(book, smtp):
     assert [one[1] for one in judged(book)] == ["pd"] * 4 + ["pd_v2"] * 5
 
 
-def test_cohorts_go_to_the_new_model_when_the_old_column_has_gone(book):
-    book.monitor["score"]["column"] = "pd_v2"
+@pytest.mark.parametrize("is_dated", [False, True])
+def test_a_retired_score_keeps_its_results_when_its_column_has_gone(book, smtp, is_dated):
+    before, new = judged(book), {"column": "pd_v2", "type": "pd"}
+    dated = [book.monitor["score"] | {"to": day(11)}, new | {"from": day(12)}]
+    book.monitor["score"] = dated if is_dated else new
+    book.run(11)
     book.sql("ALTER TABLE loans DROP COLUMN pd")
-    assert "pd has gone" in book.run(12).err
-    assert judged(book)[-2:] == [(6, "pd", 1), (7, "pd_v2", 2)]
-    book.backfill(4, 12, "--as-of", day(13))
-    assert judged(book)[-2:] == [(6, "pd", 1), (7, "pd_v2", 2)]
+    assert "no column 'pd'" in book.run(12, fails=True).err
+    assert "outcomes could not be measured" in smtp.take()[-1]["Subject"]
+    book.backfill(4, 6, "--as-of", day(13))
+    assert judged(book) == before
+    assert "0 differences" in book.cli("verify").err
+
+
+def test_a_backfill_under_a_new_baseline_keeps_the_outcomes_of_purged_cohorts(book):
+    book.sql(f"DELETE FROM loans WHERE day = '{day(4)}'")
+    book.monitor["features"]["y"] = "numeric"
+    book.backfill(4, 11, "--as-of", day(12))
+    assert judged(book) == [(4, "pd", 1), (5, "pd", 2), (6, "pd", 2)]
 
 
 def test_outcomes_keep_the_last_mature_reference(book, smtp):
     book.monitor["reference"] = {"from": day(8), "to": day(10)}
     book.monitor["features"] = {"x": "numeric", "y": "numeric"}
     book.sql("ALTER TABLE loans DROP COLUMN kind")
+    book.sql("ALTER TABLE loans RENAME TO moved")
+    book.monitor["source"]["table"] = "moved"
     book.backfill(4, 11, "--as-of", day(12))
     for metric in ("calibration", "event_rate"):
         assert [(n, version) for n, _, version in judged(book, metric)] == [(4, 1), (5, 1), (6, 1)]

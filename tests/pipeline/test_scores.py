@@ -186,3 +186,39 @@ def test_a_score_is_watched_only_while_it_is_in_use(challenged, smtp):
 def test_a_bad_list_of_scores(challenged, scores, said):
     challenged.monitor["score"] = scores
     assert said in challenged.run(14, fails=True).err
+
+
+@pytest.mark.parametrize("is_dated", [True, False])
+def test_a_switch_of_models_within_a_period_raises_no_alert(challenged, smtp, is_dated):
+    challenged.settings["email"], challenged.monitor["notify"] = smtp.settings, "ops@example.com"
+    frame, (old, new) = two_scores(range(49), rows=150), challenged.monitor["score"]
+    is_new = frame.day >= day(31)
+    challenged.load(frame.assign(pd=frame.pd.mask(is_new), points=frame.points.where(is_new)))
+    challenged.monitor |= {"period": "week", "reference": {"from": day(0), "to": day(20)}}
+    challenged.monitor["score"] = old
+    challenged.run(27)
+    dated = [old | {"to": day(30)}, new | {"from": day(31)}]
+    challenged.monitor["score"] = dated if is_dated else new
+    for number in (34, 41, 48):
+        challenged.run(number)
+    assert smtp.take() == []
+    assert challenged.result(28, "points", "gini")["rows"] == 600
+
+
+def test_figures_on_merged_grades_say_so(rated):
+    rated.monitor["features"]["grade"] = {
+        "type": "categorical",
+        "groups": ["AAA", "A", ["BBB", "B"]],
+    }
+    rated.load(scale(0), scale(1))
+    rated.run(1)
+    for place in [("grade", "concentration"), ("pd", "hosmer_lemeshow"), ("pd", "ecb_auc")]:
+        assert "BBB | B" in rated.result(1, *place)["detail"]["message"]
+
+
+def test_a_period_that_is_the_whole_reference_was_not_loaded_many_times(project):
+    project.load(loans(range(15)))
+    project.monitor |= {"features": {"x": "numeric", "y": "numeric"}}
+    project.monitor["reference"] = {"from": day(14), "to": day(14)}
+    project.run(14)
+    assert project.json("alerts") == []
