@@ -15,7 +15,7 @@ from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.judging import Judge
 from monitoring.pipeline.planning import Need, Plan, needing
-from monitoring.pipeline.recounting import recount, without_purged, without_spoilt
+from monitoring.pipeline.recounting import recount, without_purged
 from monitoring.store import evaluations
 
 _NO_REFERENCE = "The reference's outcomes could not be counted; `monitoring check` says why."
@@ -43,8 +43,7 @@ def extract(bases: Bases, plan: Plan) -> Extract:
     judge, drift = Judge(history), _stored(job, Track.drift, period=list(plan))
     mature = _mature(bases, bases.today, plan)
     plan = without_purged(history, plan, drift)
-    changed = recount(history, plan, drift, mature)
-    plan = without_spoilt(history, plan, drift)
+    plan, changed = recount(history, plan, drift, mature)
 
     asked = needing(plan, Need.COUNT | Need.JUDGE_AGAIN)
     by_rows = judge.volumes(sorted(asked | (needing(plan, Need.COUNT_IF_CHANGED) & drift.keys())))
@@ -67,7 +66,7 @@ def extract(bases: Bases, plan: Plan) -> Extract:
 def extract_cohorts(bases: Bases, basis: Basis, rows: Mapping[date, int]) -> Extract:
     """The outcomes alone, of cohorts that an earlier baseline judges."""
     history, mature = History(*basis), _mature(bases, basis, rows)
-    changed = recount(history, dict.fromkeys(rows, Need.COUNT_OUTCOMES), {}, mature)
+    _, changed = recount(history, dict.fromkeys(rows, Need.COUNT_OUTCOMES), {}, mature)
     return _with_cohorts(bases, Judge(history), [], rows, mature, changed[Track.outcomes])
 
 

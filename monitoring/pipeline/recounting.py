@@ -34,7 +34,24 @@ def without_purged(history: History, plan: Plan, stored: Mapping[date, Evaluatio
     return plan | {period: plan[period] & Need.COUNT_OUTCOMES for period in gone}
 
 
-def without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluation]) -> Plan:
+def recount(
+    history: History, plan: Plan, stored: Mapping[date, Evaluation], mature: set[date]
+) -> tuple[Plan, dict[Track, set[date]]]:
+    """Count into the history. Returns what is left of the plan, and the periods that differ."""
+    doubtful = _maybe_changed(history, needing(plan, Need.COUNT_IF_CHANGED), stored)
+    periods = needing(plan, Need.COUNT) | doubtful
+    asked = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES)
+    # A period that is only another's past has no use for its outcomes.
+    unjudged = (periods & mature) - asked - stored.keys()
+    mature = mature - (unjudged - history.stored(Track.outcomes, unjudged).keys())
+    history.count(periods & mature, list(Track))
+    history.count(periods - mature, [Track.drift])
+    history.count((needing(plan, Need.COUNT_OUTCOMES) & mature) - periods, [Track.outcomes])
+    plan = _without_spoilt(history, plan, stored)
+    return plan, {track: _keep_changed(history, track, asked) for track in Track}
+
+
+def _without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluation]) -> Plan:
     """The plan, less the periods where a new baseline failed to count a column that has results."""
     job, version = history.job, history.baseline.version
     older = [
@@ -57,23 +74,9 @@ def without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluatio
             "%s: %s period(s) from %s cannot be counted again, and keep their results: %s",
             *(job.monitor.name, len(spoilt), min(spoilt), spoilt[min(spoilt)]),
         )
+    for period in spoilt.keys() - needing(plan, Need.COUNT_OUTCOMES):
+        history.new_counts[Track.outcomes].pop(period, None)
     return plan | {period: plan[period] & Need.COUNT_OUTCOMES for period in spoilt}
-
-
-def recount(
-    history: History, plan: Plan, stored: Mapping[date, Evaluation], mature: set[date]
-) -> dict[Track, set[date]]:
-    """Count into the history. Returns the periods whose stored counts turn out to differ."""
-    doubtful = _maybe_changed(history, needing(plan, Need.COUNT_IF_CHANGED), stored)
-    periods = needing(plan, Need.COUNT) | doubtful
-    asked = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES)
-    # A period that is only another's past has no use for its outcomes.
-    unjudged = (periods & mature) - asked - stored.keys()
-    mature = mature - (unjudged - history.stored(Track.outcomes, unjudged).keys())
-    history.count(periods & mature, list(Track))
-    history.count(periods - mature, [Track.drift])
-    history.count((needing(plan, Need.COUNT_OUTCOMES) & mature) - periods, [Track.outcomes])
-    return {track: _keep_changed(history, track, asked) for track in Track}
 
 
 def _maybe_changed(

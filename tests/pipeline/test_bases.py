@@ -50,14 +50,15 @@ def test_a_cohort_is_judged_on_the_model_that_scored_it(book, smtp):
 
 @pytest.mark.parametrize("is_dated", [False, True])
 def test_a_retired_score_keeps_its_results_when_its_column_has_gone(book, smtp, is_dated):
-    before, new = judged(book), {"column": "pd_v2", "type": "pd"}
+    new = {"column": "pd_v2", "type": "pd"}
     dated = [book.monitor["score"] | {"to": day(11)}, new | {"from": day(12)}]
     book.monitor["score"] = dated if is_dated else new
-    book.run(11)
+    book.run(12)
+    before = judged(book)
     book.sql("ALTER TABLE loans DROP COLUMN pd")
-    assert "no column 'pd'" in book.run(12, fails=True).err
+    assert "no column 'pd'" in book.run(13, fails=True).err
     assert "outcomes could not be measured" in smtp.take()[-1]["Subject"]
-    book.backfill(4, 6, "--as-of", day(13))
+    book.backfill(4, 7, "--as-of", day(14))
     assert judged(book) == before
     assert "0 differences" in book.cli("verify").err
 

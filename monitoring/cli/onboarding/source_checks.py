@@ -20,6 +20,7 @@ from monitoring.pipeline import planning, reference, steps, unchanged
 from monitoring.pipeline.baseline_key import baseline_key
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.rereading import carried_over
+from monitoring.pipeline.stand_ins import binned_columns
 from monitoring.sources.warehouse import counting, volumes
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.relation import Relation
@@ -108,7 +109,8 @@ def _baseline(
     elif stored:
         text = "the config has changed: a run will freeze a new baseline."
         report.add("warning", monitor.name, text)
-    for name, span in baseline.stand_ins.items():
+    columns = binned_columns(monitor)
+    for name, span in sorted({(columns[name], own) for name, own in baseline.stand_ins.items()}):
         report.add("ok", monitor.name, f"for {name}, {span} stands in for the reference.")
     if stored:
         _rare_labels(past, baseline, report)
