@@ -75,7 +75,7 @@ def test_hostile_names_stay_text_and_their_links_work(page, dashboard):
 
 def test_the_report_stands_alone(page, report):
     page.goto(report.as_uri())
-    assert charts_drawn(page) == 6 + 4 * 2
+    assert charts_drawn(page) == 7 + 4 * 2
     assert page.locator("script, img:not(.chart)").count() == 0
     assert "New value: <b>new</b>" in page.inner_text("main")
     loose = page.locator("a:not([download])").evaluate_all(

@@ -4,6 +4,8 @@ import re
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import numpy as np
+import pandas as pd
 import pytest
 
 from monitoring.model.periods import today
@@ -180,3 +182,16 @@ def test_the_server_only_reads_and_only_for_this_machine(dashboard, book):
     assert (status("GET"), status("POST"), status("GET", Host="example.com")) == (200, 501, 403)
     error = book.cli("serve", "--port", urlsplit(dashboard).port, fails=True).err
     assert "Choose another with --port" in error
+
+
+def test_the_roc_curve_and_the_bands_agree_with_the_results(book):
+    def whole(name):
+        return pd.DataFrame([row for row in table(book, name) if not row["segment"]])
+
+    curve, bands = whole("roc"), whole("score_bands")
+    values = whole("results").set_index("metric").value
+    x, y = (np.r_[0, curve[name].astype(float)] for name in ("non_event_share", "event_share"))
+    assert np.diff(x) @ (y[1:] + y[:-1]) / 2 == pytest.approx(float(values["auc"]))
+    rows = bands.events.astype(int) + bands.non_events.astype(int)
+    rate = np.average(bands.default_rate.astype(float), weights=rows)
+    assert rate == pytest.approx(float(values["event_rate"]))

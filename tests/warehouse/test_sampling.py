@@ -36,7 +36,7 @@ def test_fitted_bins_equal_those_fitted_in_memory(engine):
     expected |= {
         n: fit_categories(Column(v).categories.frequencies()) for n, (_, v) in named.items()
     }
-    assert fit(relation, None, rows, {})[0] == expected
+    assert fit(relation, None, rows, {}, list(expected))[0] == expected
 
 
 def counting_to(engine, digits):
