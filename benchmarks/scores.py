@@ -163,6 +163,9 @@ def main():
     trials, seed = vars(parser.parse_args()).values()
     wide, usual = Book(features=30, segments=8), Book()
 
+    def some(book):
+        return trials // 4 if book.segments else trials  # a wide book is slow
+
     def show(title, figures):
         print(f"  {title}: {', '.join(f'{figure:.2%}' for figure in figures)}", flush=True)
 
@@ -177,7 +180,7 @@ def main():
         "2,000 defaults, wobble 20%": Book(2000, wobble=0.2),
         "30 defaults, wobble 10%": Book(30, reference=12, wobble=0.1),
     }.items():
-        show(title, false_alarms(book, trials, seed))
+        show(title, false_alarms(book, some(book), seed))
     print("Gini from 0.45 to 0.30, told by cohorts 1 to 4:")
     for title, book in {
         "reference of 3 months": Book(reference=3),
@@ -185,7 +188,7 @@ def main():
         "12 months": Book(reference=12),
         "6 months, 30 features, 8 segments, wobble 10%": replace(wide, wobble=0.1),
     }.items():
-        show(title, detection(replace(book, gini=0.3), "gini", trials, seed))
+        show(title, detection(replace(book, gini=0.3), "gini", some(book), seed))
     print("Defaults against those expected, told by cohorts 1 to 4:")
     for factor in (0.54, 1.3, 1.5, 2):
         for wobble in (0, 0.1):

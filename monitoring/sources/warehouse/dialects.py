@@ -30,6 +30,15 @@ def integers(columns: Sequence[Sequence[Any]]) -> Array:
     return np.array([[value or 0 for value in column] for column in columns], dtype=np.int64).T
 
 
+def histogram(cell: Expression, cells: int) -> Tally:
+    """For engines with an aggregate that maps each value to its rows."""
+
+    def read(columns: Sequence[Sequence[Any]]) -> Array:
+        return np.array([[(found or {}).get(i, 0) for i in range(cells)] for found in columns[0]])
+
+    return Tally([func.histogram(cell)], read)
+
+
 class Dialect:
     package: str  # what to install for its driver
     max_aggregates = 1500
@@ -202,6 +211,10 @@ class Dialect:
     def ranges(self, value: Expression, cuts: Sequence[float]) -> Tally:
         """Rows in each range [a, b) between rising cuts, open at both ends."""
         return self.sum_ranges(value, cuts, self.count_if)
+
+    def numbered(self, value: Expression, size: int) -> Tally:
+        """Rows that hold each whole number from 0 up to `size`, which may be in the hundreds."""
+        return self.ranges(self.double(value, "integer"), [*map(float, range(1, size))])
 
     def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
         """Rows equal to each known value, then the other rows that are not null.

@@ -156,12 +156,11 @@ def _bin_tally(
 
 
 def _two_way_tally(relation: Relation, cells: Cells, across: Cells, alias: str) -> BinTally:
-    """Each row's cell is worked out as a number, and then counted as any number would be."""
+    """Each row's cell is worked out as one number."""
     template = f"({{}} * {across.size:d} + {{}})"
     cell = Filled(template, _bin_number(relation, cells), _bin_number(relation, across))
-    tally = relation.dialect.ranges(sa.column(alias), [*map(float, range(1, cells.size))])
-    inputs: list[Expression] = [relation.dialect.double(cell, "integer").label(alias)]
-    return BinTally(inputs, tally, [([*range(cells.size)], cells.size)])
+    tally = relation.dialect.numbered(sa.column(alias), cells.size)
+    return BinTally([cell.label(alias)], tally, [([*range(cells.size)], cells.size)])
 
 
 def _bin_number(relation: Relation, cells: Cells) -> Expression:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from monitoring.model.values import SPACES
 from monitoring.sources.files import session
-from monitoring.sources.warehouse.dialects import ColumnType, Dialect
+from monitoring.sources.warehouse.dialects import ColumnType, Dialect, Tally, histogram
 from monitoring.sources.warehouse.expressions import Expression, Filled, listed
 
 
@@ -48,3 +48,7 @@ class DuckDB(Dialect):
 
     def count_if(self, condition: Expression) -> Expression:
         return Filled("count_if({})", condition)
+
+    def numbered(self, value: Expression, size: int) -> Tally:
+        """One aggregate, since DuckDB takes seconds to plan one for each number."""
+        return histogram(value, size)

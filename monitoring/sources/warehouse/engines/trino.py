@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any
 
-import numpy as np
 import sqlalchemy as sa
 
-from monitoring.model.arrays import Array
 from monitoring.model.values import SPACES
-from monitoring.sources.warehouse.dialects import Dialect, Tally
+from monitoring.sources.warehouse.dialects import Dialect, Tally, histogram
 from monitoring.sources.warehouse.expressions import ZERO, Expression, Filled, listed, verbatim
 
 LONGEST_CASE = 64
@@ -48,21 +46,14 @@ class Trino(Dialect):
     def ranges(self, value: Expression, cuts: Sequence[float]) -> Tally:
         edges = _array([self.literal(cut) for cut in cuts])
         cell = sa.func.width_bucket(value, edges) if cuts else ZERO
-        return _histogram(sa.case((self.is_number(value), cell)), len(cuts) + 1)
+        return histogram(sa.case((self.is_number(value), cell)), len(cuts) + 1)
 
     def matches(self, value: Expression, known: Sequence[Any], held: Expression) -> Tally:
         cells = [str(cell) for cell in range(len(known) + 1)]
-        return _histogram(self.which(value, known, cells), len(cells))
+        return histogram(self.which(value, known, cells), len(cells))
 
 
 def _array(items: Sequence[Expression]) -> Expression:
     """In pieces, since one constructor takes at most 254 items."""
     pieces = [Filled("ARRAY[{}]", listed(items[i : i + 250])) for i in range(0, len(items), 250)]
     return Filled("concat({})", listed(pieces)) if len(pieces) > 1 else Filled("{}", listed(pieces))
-
-
-def _histogram(cell: Expression, cells: int) -> Tally:
-    def read(columns: Sequence[Sequence[Any]]) -> Array:
-        return np.array([[(found or {}).get(i, 0) for i in range(cells)] for found in columns[0]])
-
-    return Tally([sa.func.histogram(cell)], read)
