@@ -127,3 +127,28 @@ def test_a_monitor_merges_grades_with_their_neighbours(monitored, feature, score
     labels = [label for label, _ in project.result(4, "grade", "iv")["detail"]["woe"]]
     assert labels[:2] == ["A", "B"]
     assert any(label.endswith(last) for label in labels)
+
+
+def test_a_lending_club_scorecard_s_weakening_arrives_in_an_email(project, smtp, public_data):
+    frame = pd.read_csv(public_data / "lending_club_2007_2011.csv.gz", parse_dates=["issue_d"])
+    columns = ["annual_inc", "dti", "revol_util", "inq_last_6mths", "purpose", "loan_amnt"]
+    early = frame[frame.issue_d.between("2008-01-01", "2009-06-30")]
+    model = make_pipeline(WoEEncoder(binning="optimal"), LogisticRegression())
+    card = Scorecard(model.fit(early[columns], early.bad))
+    frame.assign(points=card.score(frame)).to_parquet(project.folder / "loans.parquet")
+    project.settings["email"] = smtp.settings
+    project.monitor |= yaml.safe_load(card.to_yaml()) | {
+        "source": {"file": "loans.parquet", "time": "issue_d"},
+        "period": "month",
+        "reference": {"from": "2008-01-01", "to": "2009-06-30"},
+        "target": {"column": "bad"},
+        "score": [
+            {"column": "points", "higher_is": "safer"},
+            {"column": "sub_grade", "type": "grade", "higher_is": "riskier"},
+        ],
+        "notify": [{"to": "ops@example.com", "kinds": ["outcomes"]}],
+    }
+    for month in range(8, 13):
+        project.cli("run", "--as-of", f"2009-{month:02}-01")
+    assert any(one["Subject"].endswith("Gini fell for points") for one in smtp.take())
+    assert project.result("2009-11-01", "sub_grade", "gini_gain")["value"] > 0.05
