@@ -39,9 +39,10 @@ def evaluate(
         period = comparison.evaluation.period
         no_score, no_feature = rules.out_of_use(period), rules.out_of_use(period, even_partly=True)
         for metric, names in tasks:
+            if metric.track is not comparison.evaluation.track:
+                continue
             unused = no_feature if metric.measures[0].name in LEADING_MEASURE.values() else no_score
-            watched = tuple(name for name in names if name not in unused)
-            if watched and metric.track is comparison.evaluation.track:
+            if watched := tuple(name for name in names if name not in unused):
                 results += metric.evaluate(samples(watched))
     for result in results if baseline.stand_ins else ():
         _note_stand_in(rules, baseline, result)

@@ -9,10 +9,8 @@ from monitoring.measures import cohorts, evidence, windows
 from monitoring.measures.past import Past, bins_measure, lookback
 from monitoring.measures.windows import Comparison
 from monitoring.metrics import declared
-from monitoring.metrics.calibration import CALIBRATION
 from monitoring.metrics.declared import METRICS
 from monitoring.metrics.evaluation import conclude, evaluate
-from monitoring.metrics.gini import GINI
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.onsets import join_onsets
 from monitoring.model.baseline import Baseline
@@ -82,7 +80,11 @@ class Archive:
     def _earlier_cohorts(self, stored: Stored) -> dict[date, ByMeasure]:
         """Those that the run had, with the counts of their scores."""
         verdict, rules = stored.evaluation, self.rules(stored.definition)
-        names = [one.name for one in self.metrics(stored) if one in (GINI, CALIBRATION)]
+        names = [
+            metric.name
+            for metric in self.metrics(stored)
+            if all(measure.name in cohorts.FOLLOWED for measure in metric.measures)
+        ]
         periods = (p for p in cohorts.earlier(rules, verdict.period) if str(p) in verdict.inputs)
         return {p: self._counts(p, stored.definition, verdict.baseline, *names) for p in periods}
 

@@ -11,7 +11,6 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from monitoring.config.outcomes import Score
-from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor
 from monitoring.config.values import with_limits
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
@@ -21,6 +20,7 @@ from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
 from monitoring.model.segments import segments_of
+from monitoring.pipeline.archive import Archive
 from monitoring.pipeline.baseline_key import baseline_key
 from monitoring.pipeline.freezing import with_due_measures
 from monitoring.pipeline.job import Job
@@ -52,22 +52,23 @@ class Bases:
         self.today, self.as_of, self._can_store = Basis(job, baseline), as_of, can_store
         self.of = cache(self._choose)
         self._final: set[date] = set()  # judged on a score whose column has since gone
-        self._rules, self._baseline = cache(self._read_rules), cache(self._read_baseline)
+        self._archive = Archive(job.store, job.monitor.name)
         self._has_column, self._counted = cache(self._find_column), cache(self._count)
+
+    def is_due(self, cohort: date) -> bool:
+        return due_on(self.today.job.monitor, Track.outcomes, cohort) <= self.as_of
 
     def is_mature(self, cohort: date) -> bool:
         """A cohort waits for its reference too, since that is what it is judged against."""
-        is_due = due_on(self.today.job.monitor, Track.outcomes, cohort) <= self.as_of
-        return (
-            is_due and self.of(cohort).baseline.is_mature(self.as_of) and cohort not in self._final
-        )
+        is_ready = self.is_due(cohort) and self.of(cohort).baseline.is_mature(self.as_of)
+        return is_ready and cohort not in self._final
 
     def latest(self) -> Basis:
         """That of the latest cohort that is due."""
-        rules = self.today.job.monitor
-        cohort = rules.period.latest_ended(self.as_of)
-        while due_on(rules, Track.outcomes, cohort) > self.as_of:
-            cohort = rules.period.shift(cohort, -1)
+        period = self.today.job.monitor.period
+        cohort = period.latest_ended(self.as_of)
+        while not self.is_due(cohort):
+            cohort = period.shift(cohort, -1)
         return self.of(cohort)
 
     def _choose(self, cohort: date) -> Basis:
@@ -76,7 +77,7 @@ class Bases:
             return self.today
         stored = self._cohorts.get(cohort)
         is_judged = stored and stored.evaluation.status == "ok"
-        is_due = bool(is_judged) or due_on(rules, Track.outcomes, cohort) <= self.as_of
+        is_due = bool(is_judged) or self.is_due(cohort)
         if stored and (retired := self._retired_champion(stored)):
             found = [*self._candidates(cohort, retired)]
             if found and is_due:
@@ -92,7 +93,7 @@ class Bases:
     def _retired_champion(self, stored: Stored) -> Score | None:
         """The cohort's own, if other scores have replaced it and none is dated back to it."""
         cohort, rules = stored.evaluation.period, self.today.job.monitor
-        champion = next(iter(self._rules(stored.definition).scores_in(cohort)), None)
+        champion = next(iter(self._archive.rules(stored.definition).scores_in(cohort)), None)
         is_replaced = champion and rules.scores and champion.column not in each_score(rules)
         is_claimed = any(score.first for score in rules.scores_in(cohort))
         return champion if is_replaced and not is_claimed else None
@@ -100,9 +101,9 @@ class Bases:
     def _candidates(self, cohort: date, retired: Score | None = None) -> Iterator[Basis]:
         """The earlier baselines, newest first. Given a retired score, those that have it."""
         for version, then in self._earlier.items():
-            if not retired or retired.column in self._baseline(version).scores:
+            if not retired or retired.column in self._archive.baseline(version).scores:
                 rules = _for_cohort(self.today.job.monitor, then, cohort, retired)
-                yield Basis(self.today.job.under(rules), self._baseline(version))
+                yield Basis(self.today.job.under(rules), self._archive.baseline(version))
 
     @cached_property
     def _earlier(self) -> dict[int, Monitor]:
@@ -116,7 +117,7 @@ class Bases:
             }
             used = runs.definitions_of(db, job.monitor.name) if keys else []
         found: dict[int, Monitor] = {}
-        for rules in map(self._rules, used):
+        for rules in map(self._archive.rules, used):
             then = job.monitor.model_copy(
                 update={name: getattr(rules, name) for name in _OWN_RULES}
             )
@@ -132,18 +133,9 @@ class Bases:
         with job.store.reading() as db:
             return evaluations.load(db, job.monitor.name, Track.outcomes)
 
-    def _read_rules(self, definition: str) -> Rules:
-        with self.today.job.store.reading() as db:
-            return runs.rules(db, definition)
-
-    def _read_baseline(self, version: int) -> Baseline:
-        job = self.today.job
-        with job.store.reading() as db:
-            return baselines.loader(db, job.monitor.name)(version)
-
     def _count(self, job: Job, version: int) -> Basis:
         """Its reference may have matured since it was replaced."""
-        baseline = self._baseline(version)
+        baseline = self._archive.baseline(version)
         return Basis(
             job, with_due_measures(job, baseline, self.as_of) if self._can_store else baseline
         )

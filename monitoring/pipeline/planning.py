@@ -7,7 +7,6 @@ from enum import Flag, auto
 
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import BINS
-from monitoring.measures.measure import due_on
 from monitoring.metrics.declared import versions
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
@@ -86,7 +85,7 @@ def daily(bases: Bases) -> Plan:
         plan[period] |= Need.KEEP_IF_PURGED
     else:
         plan[period] |= Need.NEWEST | Need.LIVE
-    due = [cohort for cohort in waiting if due_on(rules, Track.outcomes, cohort) <= bases.as_of]
+    due = list(filter(bases.is_due, waiting))
     for cohort in filter(bases.is_mature, due):
         plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES
     if held_up := [cohort for cohort in due if not bases.is_mature(cohort)]:
@@ -105,12 +104,12 @@ def backfill(bases: Bases, run: Run, periods: list[date], restate: bool) -> Plan
         drift, outcomes = (
             evaluations.load(db, rules.name, track, periods[0], periods[-1]) for track in Track
         )
-    plan = {}
+    plan, current = {}, versions(rules, Track.drift)
     for period in periods:
         done, cohort, need = drift.get(period), outcomes.get(period), Need(0)
         if restate or not done or done.evaluation.baseline != baseline.version or done.failed:
             need = Need.COUNT
-        elif done.definition != run.definition or done.versions != versions(rules, Track.drift):
+        elif done.definition != run.definition or done.versions != current:
             need = Need.JUDGE_AGAIN
         elif done.evaluation.status != "ok":
             need = Need.COUNT_IF_CHANGED
