@@ -1,6 +1,6 @@
 """A monitor's target, and the score that should predict it."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal, Self
 
 from pydantic import (
@@ -9,11 +9,14 @@ from pydantic import (
     model_validator,
 )
 
+from monitoring.config.portfolio import Excess
 from monitoring.config.values import Day, Duration, Model, Text, Thresholds, require
+from monitoring.model import ages
 from monitoring.model.bins import MAX_CATEGORIES
 from monitoring.model.periods import DAY, Span, add_duration
 
 LEAST_EVENTS = 10
+MAX_VINTAGE_MONTHS = 120
 
 
 class IVFall(Thresholds):
@@ -24,11 +27,6 @@ class IVFall(Thresholds):
 class GiniFall(Thresholds):
     amber: FiniteFloat = Field(0.05, gt=0)
     red: FiniteFloat = Field(0.10, gt=0)
-
-
-class ExcessDefaults(Thresholds):
-    amber: FiniteFloat = Field(0.2, gt=0)
-    red: FiniteFloat = Field(0.5, gt=0)
 
 
 class FewerDefaults(Thresholds):
@@ -44,11 +42,14 @@ class Target(Model):
     matures_after: Duration | None = None
     min_events: int = Field(50, ge=1)
     iv_fall: IVFall = IVFall()
+    vintage_months: int | None = Field(None, ge=1, le=MAX_VINTAGE_MONTHS)
+    vintage_excess: Excess = Excess()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         require(self.column or self.event_date, "give a `column`, or an `event_date`")
         require(bool(self.event_date) == bool(self.horizon), "`event_date` goes with `horizon`")
+        require(self.event_date or not self.vintage_months, "vintages need an `event_date`")
         if self.horizon and self.matures_after:
             day = date(2000, 1, 1)
             require(
@@ -69,6 +70,22 @@ class Target(Model):
     def matures_on(self, end: date) -> date:
         return add_duration(end, self.matures_after or self.horizon or "0 days")
 
+    @property
+    def months(self) -> int:
+        """The oldest age of its vintages: by default the horizon, to the nearest month."""
+        start = date(2000, 1, 1)
+        days = (add_duration(start, self.horizon or "0 days") - start).days
+        return self.vintage_months or min(max(round(days * 12 / 365.25), 1), MAX_VINTAGE_MONTHS)
+
+    def _recording_lag(self, end: date) -> timedelta:
+        return self.matures_on(end) - add_duration(end, self.horizon or "0 days")
+
+    def reaches_age_on(self, end: date, age: int) -> date:
+        return ages.reached_on(end, age) + self._recording_lag(end)
+
+    def ages_reached(self, end: date, as_of: date) -> int:
+        return ages.ages_reached(end, as_of, self.months, self._recording_lag(end))
+
 
 class Score(Model):
     column: Text
@@ -80,7 +97,7 @@ class Score(Model):
     last: Day | None = Field(None, alias="to")
     initial_auc: float | None = Field(None, gt=0, le=1)
     gini_fall: GiniFall = GiniFall()
-    excess_defaults: ExcessDefaults = ExcessDefaults()
+    excess_defaults: Excess = Excess()
     fewer_defaults: FewerDefaults = FewerDefaults()
 
     @model_validator(mode="after")

@@ -13,6 +13,7 @@ from pydantic.json_schema import SkipJsonSchema
 from monitoring.config.calendars import Holidays, public_holidays
 from monitoring.config.features import Feature, Method
 from monitoring.config.outcomes import Score, Target
+from monitoring.config.portfolio import Indicator, Transitions
 from monitoring.config.values import Day, Duration, Model, Text, Zone, require
 from monitoring.model.bands import Severity
 from monitoring.model.counts import Track
@@ -22,6 +23,8 @@ MAX_FEATURES = 2000
 MAX_SEGMENT_COLUMNS = 5
 MAX_SEGMENTS = 100
 MAX_SCORES = 10
+MAX_INDICATORS = 50
+MAX_TRANSITIONS = 5
 
 
 def in_full(value: Any) -> Any:
@@ -93,6 +96,9 @@ class Rules(Method):
         Field((), alias="score", max_length=MAX_SCORES)
     )
     segments: tuple[Text, ...] = Field((), max_length=MAX_SEGMENT_COLUMNS)
+    exposure: Text | None = None
+    indicators: dict[Text, Indicator] = Field({}, max_length=MAX_INDICATORS)
+    transitions: dict[Text, Transitions] = Field({}, max_length=MAX_TRANSITIONS)
     window: int = Field(1, ge=1, le=366)
     min_rows: int = Field(200, ge=0)
     recheck: int = Field(7, ge=0, le=366)
@@ -138,6 +144,9 @@ class Rules(Method):
         if self.target and self.target.event_date:
             require(self.reference.span, "an `event_date` needs a reference with `from` and `to`")
         require(len(set(self.segments)) == len(self.segments), "a segment is listed twice")
+        require(
+            self.kind == "snapshot" or not self.transitions, "transitions need `kind: snapshot`"
+        )
         return self
 
     @model_validator(mode="after")
@@ -159,6 +168,12 @@ class Rules(Method):
     def own_reference(self) -> Span | None:
         """The days of the monitored table that the reference takes, which no window may enter."""
         return None if self.reference.table or self.reference.file else self.reference.span
+
+    @property
+    def amount_columns(self) -> list[str]:
+        """Those that are added up."""
+        named = self.exposure, *(indicator.column for indicator in self.indicators.values())
+        return [*filter(None, dict.fromkeys(named))]
 
     def score(self, column: str) -> Score:
         return next(score for score in self.scores if score.column == column)

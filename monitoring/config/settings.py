@@ -102,6 +102,7 @@ class Monitor(Rules):
     @model_validator(mode="after")
     def _reference_in_reach(self) -> Self:
         require(not self.dropped, "unknown key 'dropped'")
+        require(self.source.id or not self.transitions, "transitions need a `source.id`")
         if self.source.file:
             require(not self.reference.table, "a file source takes `reference.file`, not `table`")
         else:

@@ -108,7 +108,8 @@ class Warehouse:
             numeric = [name for name, f in monitor.features.items() if f.type == "numeric"]
             measures = needed_by(METRICS.values())
             numeric += {c for one in measures for c in one.other_columns(monitor)} - {*numeric}
-            others = [*monitor.features, *monitor.segments, target and target.column, source.id]
+            others = [*monitor.features, *monitor.segments, *monitor.transitions]
+            others += filter(None, [target and target.column, source.id])
             self.release()
             files.load(
                 self._connected().connection.driver_connection,  # type: ignore[arg-type]
@@ -117,7 +118,7 @@ class Warehouse:
                 table=table,
                 time=[c for c in (source.time, source.updated, target and target.event_date) if c],
                 numeric=numeric,
-                categorical=[name for name in others if name and name not in numeric],
+                categorical=[name for name in others if name not in numeric],
             )
             self._files[pattern] = table
         return self._files[pattern]
