@@ -13,6 +13,7 @@ from monitoring.model.alerts import (
     FAILURE,
     OUTCOME_FAILURE,
     PORTFOLIO,
+    VINTAGE_FAILURE,
     Alert,
     AlertKey,
     AlertKind,
@@ -85,6 +86,9 @@ def find(rules: Rules, verdict: Evaluation, results: Sequence[Result]) -> Findin
         finder.failures()
         finder.feed()
         finder.portfolio()
+    elif verdict.track is Track.vintages:
+        finder.metrics()
+        finder.vintage_failure()
     else:
         if not verdict.alarm:  # missing outcomes would explain whatever the metrics show
             finder.metrics()
@@ -99,7 +103,7 @@ class _Finder:
         self.rules, self.verdict, self.results = rules, verdict, results
         self.findings = Findings(verdict.period, out_of_use=rules.out_of_use(verdict.period))
         self.broken = failures(verdict, results)
-        self.leading = [r for r in results if r.metric == LEADING_METRIC[verdict.track].name]
+        self.leading = [r for r in results if METRICS[r.metric] is LEADING_METRIC.get(r.track)]
 
     def metrics(self) -> None:
         rules, alarming = self.rules, defaultdict(list)
@@ -122,7 +126,7 @@ class _Finder:
             self.findings.wrong[key] = Alert(
                 self._id(key),
                 *key,
-                self.verdict.track.value,
+                "drift" if self.verdict.track is Track.drift else "outcomes",
                 "red" if any(is_alarming(r, rules.alerts, "red") for r in found) else "amber",
                 min(result.since or period for result in whole or found),
                 period,
@@ -162,6 +166,12 @@ class _Finder:
             self._raise((OUTCOME_FAILURE, ""), size=len(lost))
         elif any(result.status == "ok" for result in self.leading):
             self.findings.measured.add((OUTCOME_FAILURE, "", WHOLE))
+
+    def vintage_failure(self) -> None:
+        if self.broken:
+            self._raise((VINTAGE_FAILURE, ""), size=1)
+        elif any(result.status == "ok" for result in self.results):
+            self.findings.measured.add((VINTAGE_FAILURE, "", WHOLE))
 
     def portfolio(self) -> None:
         alerting, whole = self.rules.alerts, [r for r in self.leading if not r.segment]

@@ -88,13 +88,13 @@ def _aged(alert: Alert, findings: Findings, rules: Rules) -> Alert:
 def carried_on(alert: Alert, rules: Rules, before: Baseline, after: Baseline) -> Alert | None:
     """What is left of an alert under a new baseline: all that means the same as it did."""
     if alert.metric == FAILURE:
-        watched = alert.feature in (*rules.features, *map(segments_of, rules.segments))
-        return alert if watched else None
+        named = (name for one in applying(rules, alert.track) for name in one.subjects(rules))
+        return alert if alert.feature in (*named, *map(segments_of, rules.segments)) else None
     if alert.metric in COLUMN_CHECKS:
         return alert if alert.feature in (*rules.features, *rules.segments) else None
     if alert.kind == "data":
         return alert if applying(rules, alert.track) else None
-    metric = METRICS.get(alert.metric, LEADING_METRIC[alert.track])
+    metric = METRICS.get(alert.metric) or LEADING_METRIC[alert.track]
     sizes = {at: n for at, n in alert.sizes.items() if at.segment.column in ("", *rules.segments)}
     segments = tuple(segment for segment in alert.segments if Place(segment) in sizes)
     if segments and metric.continues(alert.feature, before, after):

@@ -85,7 +85,7 @@ class AlertLoop:
         def labelled(notice: Notice) -> Notice:
             alert = notice.alert
             is_late = notice.event == "passed" and alert.period in {a.period for a in news.late}
-            if is_late and track is Track.outcomes:
+            if is_late and track is not Track.drift:
                 return replace(notice, event="restated")
             changed = before.get(alert.key) != after.get(alert.key)
             return replace(notice, correction=repeated and changed and not rebased)

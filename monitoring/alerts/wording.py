@@ -7,7 +7,7 @@ from monitoring.config.rules import Rules
 from monitoring.metrics.declared import LEADING_METRIC, METRICS
 from monitoring.metrics.metric import Alerts
 from monitoring.model import faults
-from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE, PORTFOLIO, Alert
+from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE, PORTFOLIO, VINTAGE_FAILURE, Alert
 from monitoring.model.results import Evaluation, Result
 
 TOPICS = {
@@ -23,6 +23,7 @@ TOPICS = {
     faults.FROZEN: "frozen values in",
     FAILURE: "no result for",
     OUTCOME_FAILURE: "outcomes could not be measured",
+    VINTAGE_FAILURE: "vintages could not be measured",
     PORTFOLIO: "many features moved",
 }
 NAMED = 5
@@ -84,7 +85,7 @@ def describe(
     lines = [where + first, *rest, *since, *declared.reasons(lead)]
     if others:
         named = "; ".join(
-            f"{r.segment or 'the whole portfolio'} ({r.value:.2f}, {r.band})"
+            f"{r.segment or 'the whole portfolio'} ({declared.figure(r, rules)}, {r.band})"
             for r in others[:NAMED]
         )
         more = f"; and {len(others) - NAMED} more" if len(others) > NAMED else ""

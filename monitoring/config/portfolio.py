@@ -54,6 +54,11 @@ class Indicator(Model):
             return self.limits[1] < self.limits[0]
         return bool(self.below)
 
+    def limited_as(self, today: Self) -> Self:
+        """With today's limits, unless it now measures something else."""
+        is_same = (self.share, self.mean, self.sum) == (today.share, today.mean, today.sum)
+        return today if is_same else self
+
     def band(self, value: float) -> Band | None:
         """A value on a limit is in the worse band."""
 

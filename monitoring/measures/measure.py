@@ -7,6 +7,7 @@ from datetime import date
 from monitoring.config.rules import Rules
 from monitoring.model.bins import Bins
 from monitoring.model.counts import Cells, Layout, Track
+from monitoring.model.sums import Sums
 
 OUTCOMES = ("events", "non_events", "unknown")
 
@@ -22,7 +23,7 @@ class Measure:
 
     name: str
     track: Track
-    cells: Callable[[Rules, Mapping[str, Bins]], dict[str, Cells]]
+    cells: Callable[[Rules, Mapping[str, Bins]], Mapping[str, Cells]]
     # Files are read for the features, segments and target, and for these numeric columns too.
     other_columns: Callable[[Rules], Iterable[str]] = lambda rules: ()
     layer_names: tuple[str, ...] = ()
@@ -41,11 +42,31 @@ class Measure:
         return Layout(self.layers, {subject: one.size for subject, one in cells.items()})
 
 
+@dataclass(frozen=True)
+class SummedMeasure(Measure):
+    """One of the portfolio's own. Its cells are `Sums`, in one layer, and a baseline has none.
+
+    Unless it is `pooled`, a window has only its latest period's.
+    """
+
+    pooled: bool = False
+
+    @property
+    def layers(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def sums(self, rules: Rules, bins: Mapping[str, Bins]) -> dict[str, Sums]:
+        return {name: one for name, one in self.cells(rules, bins).items() if isinstance(one, Sums)}
+
+
 # Some measures, each with what it counts for each of its subjects.
 CountingOrder = Mapping[Measure, Mapping[str, Cells]]
+SummingOrder = Mapping[SummedMeasure, Mapping[str, Sums]]
 
 
 def due_on(rules: Rules, track: Track, period: date) -> date:
     """The first day on which a period's measures on that track can be counted."""
     end = rules.period.span(period).end
-    return rules.target.matures_on(end) if rules.target and track is Track.outcomes else end
+    if track is Track.drift or not (target := rules.target):
+        return end
+    return target.matures_on(end) if track is Track.outcomes else target.reaches_age_on(end, 1)

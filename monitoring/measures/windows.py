@@ -1,6 +1,6 @@
 """Which periods' counts are set against which. A window is a sum of counts, never of metrics."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar
@@ -59,6 +59,7 @@ class Window:
     portfolio's reference. `alone` has the latest period's own bins, where they were pooled.
     `mixes`: per segment column, the counts to expect if only the mix of segments had moved.
     `error` says why the segment's column could not be counted.
+    `series` has the earlier periods that its transitions, or its vintages, are judged with.
     """
 
     segment: Segment
@@ -71,6 +72,7 @@ class Window:
     mixes: dict[str, CountArray] = field(default_factory=dict)
     error: str | None = None
     evidence: Evidence | None = None
+    series: CountArray | None = None
 
     def reference_span(self, period: Period) -> str | None:
         days = self.against and Span(self.against[-1], period.shift(self.against[0], 1))
@@ -101,7 +103,8 @@ class Comparison:
 
     def failing(self, errors: dict[str, str]) -> "Comparison":
         """With these errors too, for every metric of those subjects."""
-        leading = LEADING_MEASURE[self.evaluation.track]
+        if not (leading := LEADING_MEASURE.get(self.evaluation.track)):
+            return self
         return replace(self, errors=self.errors | {leading: errors | self.errors.get(leading, {})})
 
 
@@ -119,8 +122,11 @@ def compare(
     layouts: dict[str, Layout],
     fetch: Fetch,
     is_left_out: IsLeftOut = lambda periods: False,
+    unpooled: Collection[str] = (),
 ) -> Comparison:
-    return _Comparer(rules, baseline, evaluation, layouts, fetch, is_left_out).comparison()
+    """A window has only its latest period's counts of the `unpooled` measures."""
+    comparer = _Comparer(rules, baseline, evaluation, layouts, fetch, is_left_out, unpooled)
+    return comparer.comparison()
 
 
 class _Comparer:
@@ -132,6 +138,7 @@ class _Comparer:
         layouts: dict[str, Layout],
         fetch: Fetch,
         is_left_out: IsLeftOut,
+        unpooled: Collection[str],
     ) -> None:
         self.rules, self.baseline, self.evaluation = rules, baseline, evaluation
         self.layouts, self.fetch, self.period = layouts, fetch, evaluation.period
@@ -139,7 +146,7 @@ class _Comparer:
         self.leading = LEADING_MEASURE[evaluation.track]
         self.target = rules.target if evaluation.track is Track.outcomes else None
         self.rolling = None if self.target else rules.reference.rolling
-        self.used: dict[date, ByMeasure] = {}
+        self.unpooled, self.used = unpooled, dict[date, ByMeasure]()
         self.is_left_out, self.left_out = is_left_out, set[date]()
 
     def comparison(self) -> Comparison:
@@ -151,7 +158,8 @@ class _Comparer:
             )
         own = self.used[self.period] = self.fetch(self.evaluation.track, [self.period])
         leading, reach = own[self.leading], self._reach()
-        windows = [self._window(one, reach) for one in self._watched({*known, *leading.segments})]
+        segments = {*known, *(segment for name in self.layouts for segment in own[name].segments)}
+        windows = [self._window(one, reach) for one in self._watched(segments)]
         inputs = sorted(str(period) for period in self.used if period != self.period)
         errors = {measure: own[measure].errors for measure in self.layouts}
         evaluation = replace(
@@ -217,7 +225,10 @@ class _Comparer:
     def _window(self, segment: Segment, reach: list[date]) -> Window:
         pooled = self._pooled(segment, reach)
         against = self._rolling(pooled)
-        counts = {measure: self._sum(measure, segment, pooled) for measure in self.layouts}
+        counts = {
+            measure: self._sum(measure, segment, pooled[:1] if measure in self.unpooled else pooled)
+            for measure in self.layouts
+        }
         periods = [period for period in pooled if period not in self.left_out]
         is_new, own = self._is_new(segment, against), self._counts(self.leading, segment, reach, 0)
         return Window(

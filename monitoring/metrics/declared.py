@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 
 from monitoring.config.rules import Rules
-from monitoring.measures.measure import CountingOrder, Measure
+from monitoring.measures.measure import CountingOrder, Measure, SummedMeasure, SummingOrder
 from monitoring.metrics.calibration import CALIBRATION
-from monitoring.metrics.concentration import CONCENTRATION
+from monitoring.metrics.concentration import CONCENTRATION, CONCENTRATION_BY_EXPOSURE
 from monitoring.metrics.ecb_auc import ECB_AUC
-from monitoring.metrics.event_rate import EVENT_RATE, UNKNOWN_SHARE
+from monitoring.metrics.event_rate import EVENT_RATE, EVENT_RATE_BY_EXPOSURE, UNKNOWN_SHARE
 from monitoring.metrics.gini import GINI
 from monitoring.metrics.gini_gain import GINI_GAIN
 from monitoring.metrics.hosmer_lemeshow import HOSMER_LEMESHOW
+from monitoring.metrics.indicators import INDICATOR, INDICATOR_BY_EXPOSURE
 from monitoring.metrics.iv import IV
 from monitoring.metrics.js_distance import JS_DISTANCE
 from monitoring.metrics.metric import Metric
@@ -19,7 +20,18 @@ from monitoring.metrics.psi import PSI
 from monitoring.metrics.psi_frozen import PSI_FROZEN
 from monitoring.metrics.ranking import AUC, KS
 from monitoring.metrics.score_effect import SCORE_EFFECT, SCORE_SHIFT
+from monitoring.metrics.transitions import (
+    BANDWIDTH,
+    BY_EXPOSURE,
+    CURED,
+    LEFT_SHARE,
+    NEW_ACCOUNTS,
+    TRANSITION,
+)
+from monitoring.metrics.vintage_excess import EXCESS
+from monitoring.metrics.vintages import VINTAGE, VINTAGE_BY_EXPOSURE
 from monitoring.metrics.woe_flips import WOE_FLIPS
+from monitoring.metrics.worsened import WORSENED
 from monitoring.model.bins import Bins
 from monitoring.model.counts import Layout, Track
 
@@ -28,10 +40,12 @@ METRICS = {
     for metric in (
         *(PSI, PSI_FROZEN, JS_DISTANCE, NULL_SHARE, SCORE_EFFECT, SCORE_SHIFT, CONCENTRATION),
         *(IV, WOE_FLIPS, AUC, GINI, KS, GINI_GAIN, CALIBRATION, ECB_AUC, HOSMER_LEMESHOW),
-        *(EVENT_RATE, UNKNOWN_SHARE),
+        *(EVENT_RATE, UNKNOWN_SHARE, EVENT_RATE_BY_EXPOSURE, CONCENTRATION_BY_EXPOSURE),
+        *(INDICATOR, INDICATOR_BY_EXPOSURE, VINTAGE, VINTAGE_BY_EXPOSURE, EXCESS),
+        *(TRANSITION, WORSENED, CURED, LEFT_SHARE, BANDWIDTH, NEW_ACCOUNTS, *BY_EXPOSURE),
     )
 }
-# Every feature has one of these on each track. It heads the pages, and shows whether it is watched.
+# Every feature has one of these on its two tracks. It heads the pages, and shows if it is watched.
 LEADING_METRIC = {metric.track: metric for metric in (PSI, IV)}
 
 
@@ -51,8 +65,19 @@ def needed_by(metrics: Iterable[Metric]) -> list[Measure]:
 
 
 def counting_order(rules: Rules, bins: Mapping[str, Bins], *tracks: Track) -> CountingOrder:
-    """All that a monitor counts on these tracks."""
-    return _order(rules, bins, (metric for track in tracks for metric in applying(rules, track)))
+    """All that a monitor counts on these tracks in its one wide scan, as the reference is too."""
+    metrics = (metric for track in tracks for metric in applying(rules, track))
+    return _order(rules, bins, (metric for metric in metrics if not metric.is_summed))
+
+
+def summing_order(rules: Rules, bins: Mapping[str, Bins], *tracks: Track) -> SummingOrder:
+    measures = needed_by(metric for track in tracks for metric in applying(rules, track))
+    return {one: one.sums(rules, bins) for one in measures if isinstance(one, SummedMeasure)}
+
+
+def unpooled() -> list[str]:
+    measures = needed_by(METRICS.values())
+    return [one.name for one in measures if isinstance(one, SummedMeasure) and not one.pooled]
 
 
 def layouts(rules: Rules, bins: Mapping[str, Bins], metrics: Iterable[Metric]) -> dict[str, Layout]:

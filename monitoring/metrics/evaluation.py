@@ -50,9 +50,10 @@ def evaluate(
 
 
 def _note_stand_in(rules: Rules, baseline: Baseline, result: Result) -> None:
-    span = baseline.stand_ins.get(bins_name(METRICS[result.metric].measures[0], result.feature))
+    metric = METRICS[result.metric]
+    span = baseline.stand_ins.get(bins_name(metric.measures[0], result.feature))
     is_rolling = result.track is Track.drift and "reference" in (result.detail or {})
-    if span and result.value is not None and not is_rolling:
+    if span and result.value is not None and not (is_rolling or metric.is_summed):
         overlap = IN_REFERENCE if span.overlaps(rules.period.span(result.period)) else {}
         result.detail = {**(result.detail or {}), "stand_in": str(span), **overlap}
 
@@ -88,10 +89,10 @@ def conclude(rules: Rules, evaluation: Evaluation, results: Sequence[Result]) ->
         metric = METRICS[result.metric]
         if metric.stored_beside:
             result.detail = None  # only its value is stored
-        elif in_reference and result.value is not None:
+        elif in_reference and result.value is not None and not metric.is_summed:
             result.detail = {**(result.detail or {}), **IN_REFERENCE}
         if result.p_value is not None and (family := metric.family_of(result)):
             is_small = result.p_value < levels[family]
             result.significant = is_small and not metric.is_explained(result, rules)
-            if result.significant and result.alert_band != "green":
-                result.since = result.period
+        if result.significant and result.alert_band != "green":
+            result.since = result.period

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from monitoring.config.outcomes import Target
 from monitoring.config.rules import Rules
-from monitoring.measures.measure import Measure
+from monitoring.measures.measure import Measure, SummedMeasure
 from monitoring.model.bands import RANK
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track
@@ -29,6 +29,10 @@ SEGMENT_DRIFT_TESTS = Family("segments' drift", 1 / 10)
 GINI_TESTS = Family("champion's Gini", 3 / 10)
 CALIBRATION_TESTS = Family("champion's calibration", 1 / 8)
 OUTCOME_TESTS = Family("other outcomes", 1 / 10)
+VINTAGE_TESTS = Family("vintages", 1 / 12)
+ROLL_TESTS = Family("roll rates", 1 / 24)
+INDICATOR_TESTS = Family("indicators", 1 / 40)
+SEGMENT_BOOK_TESTS = Family("segments' indicators, roll rates and vintages", 1 / 80)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +55,7 @@ class Alerts:
     own_topic: Callable[[Result], str] | None = None  # in its place, to say which way it went
     sentences: Callable[[Result, Rules], Iterable[str]]
     reasons: Callable[[Result], Iterable[str]] = lambda result: ()
+    figure: Callable[[Result, Rules], str] = lambda result, _: f"{result.value:.2f}"  # in a list
     # How bad a result is, from 0 for no change: in all under "", and in any named parts.
     sizes: Callable[[Result, Rules], dict[str, float]] = lambda result, _: {"": result.value or 0}
     worse_at: float = 1.5  # the factor by which a size must grow to be news
@@ -93,6 +98,11 @@ class Metric:
     @property
     def track(self) -> Track:
         return self.measures[0].track
+
+    @property
+    def is_summed(self) -> bool:
+        """Whether it is one of the portfolio's own, which rest on none of the reference's bins."""
+        return isinstance(self.measures[0], SummedMeasure)
 
     def family_of(self, result: Result) -> Family | None:
         is_aside = result.segment or "champion" in (result.detail or ())

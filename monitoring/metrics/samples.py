@@ -7,12 +7,13 @@ import numpy as np
 
 from monitoring.config.rules import Rules
 from monitoring.measures.feature_bins import LEADING_MEASURE
-from monitoring.measures.measure import Measure
+from monitoring.measures.measure import Measure, SummedMeasure
 from monitoring.measures.windows import Comparison
 from monitoring.metrics.metric import Metric
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import Baseline
 from monitoring.model.results import Result
+from monitoring.model.sums import Summed
 from monitoring.stats.divergence import MIN_VALUES
 
 ALL_NULL = "It is all null, in the reference too, so nothing about it can be watched."
@@ -35,14 +36,16 @@ class Samples:
         Its status is the period's, or `error` if the subject or the segment could not be counted.
         """
         verdict, errors = self.comparison.evaluation, dict[str, str]()
-        for measure in (*(one.name for one in metric.measures), LEADING_MEASURE[verdict.track]):
+        first = metric.measures[0]
+        is_unpooled = isinstance(first, SummedMeasure) and not first.pooled
+        leading = [] if metric.is_summed else [LEADING_MEASURE[verdict.track]]
+        for measure in (*(one.name for one in metric.measures), *leading):
             errors |= self.comparison.errors.get(measure, {})
         for row, window in enumerate(self.comparison.windows):
             place = verdict.track, verdict.period, window.segment
+            start = verdict.period if is_unpooled else window.periods[-1]
             for column, name in enumerate(self.names):
-                result = Result(
-                    *place, name, metric.name, verdict.baseline, verdict.status, window.periods[-1]
-                )
+                result = Result(*place, name, metric.name, verdict.baseline, verdict.status, start)
                 if error := errors.get(name) or window.error:
                     result.status, result.detail = "error", {"message": error}
                 yield (row, column), result
@@ -52,6 +55,11 @@ class Samples:
         window, cells = self.comparison.windows[at[0]], self.comparison.cells
         name = self.names[at[1]]
         return cells(window.counts, measure, name), cells(window.reference, measure, name)
+
+    def summed(self, measure: SummedMeasure, at: At) -> Summed:
+        """One subject's sums in one window."""
+        sums = measure.sums(self.rules, self.baseline.bins)[self.names[at[1]]]
+        return sums.read(self.counts(measure, at)[0])
 
     @cached_property
     def binned(self) -> "Binned":

@@ -15,6 +15,8 @@ AlertKey = tuple[str, str]
 
 # Alerts that are named after neither a metric nor a check of the feed.
 FAILURE, OUTCOME_FAILURE, PORTFOLIO = "failure", "outcome_failure", "portfolio"
+# The two alerts of the vintages track.
+VINTAGE_FAILURE, VINTAGE_EXCESS = "vintage_failure", "vintage_excess"
 
 
 class Place(NamedTuple):
@@ -57,6 +59,8 @@ class Alert:
 
     @property
     def track(self) -> Track:
+        if self.metric in (VINTAGE_FAILURE, VINTAGE_EXCESS):
+            return Track.vintages
         outcomes = self.kind == "outcomes" or self.metric == OUTCOME_FAILURE
         return Track.outcomes if outcomes else Track.drift
 

@@ -14,6 +14,8 @@ from monitoring.model.privacy import printable_labels
 # The parts of a baseline's key that say which rows are monitored, and which are the reference.
 MONITORED_ROWS = ("source", "reader", "timezone", "kind")
 POPULATION = (*MONITORED_ROWS, "reference")
+# How the names of a baseline's own measures begin. No period has them.
+OF_REFERENCE = "reference "
 
 
 def fine_bins_name(score: str) -> str:
@@ -72,6 +74,10 @@ class Baseline:
     def identity(self, feature: str, sections: Iterable[str] = ()) -> list[Any]:
         """While two baselines agree on this, a feature's alerts and onsets carry on."""
         score = [*self.scoring(feature), self.stand_ins.get(fine_bins_name(feature))]
-        shared = [(self.key | {"score": score}).get(part) for part in (*POPULATION, *sections)]
+        named = {
+            part: self.key.get(part, {}).get(feature) for part in ("indicators", "transitions")
+        }
+        key = self.key | named | {"score": score}
+        shared = [key.get(part) for part in (*POPULATION, *sections)]
         own = self.key["features"], self.labels, self.stand_ins
         return [*shared, *(part.get(feature) for part in own)]

@@ -32,10 +32,11 @@ BySegment = Annotated[
 
 
 class Track(StrEnum):
-    """When a measure falls due: as its period ends, or once the period's outcomes have matured."""
+    """When a measure falls due: as its period ends, once its outcomes mature, or at each age."""
 
     drift = "drift"
     outcomes = "outcomes"
+    vintages = "vintages"
 
 
 class Volume(NamedTuple):
@@ -122,7 +123,8 @@ class Counts:
     """One measure in one period, or in the reference.
 
     `errors` says why a subject could not be counted, and `segment_errors` why a segment column.
-    `other_values` has the main values in a feature's other bin, with their rows.
+    `other_values` has the main values in a feature's other bin, with their rows; or, for the
+    reference's transitions, the periods that they pool.
     """
 
     layout: Layout
@@ -146,7 +148,26 @@ class Counts:
 
     def only(self, subjects: Iterable[str]) -> "Counts":
         sizes = {name: self.layout.sizes[name] for name in subjects}
-        return self.refilled(Layout(self.layout.layers, sizes), [self])
+        found = self.refilled(Layout(self.layout.layers, sizes), [self])
+        found.errors.update((n, why) for n, why in self.errors.items() if n in sizes)
+        found.other_values.update((n, own) for n, own in self.other_values.items() if n in sizes)
+        return found
+
+    @staticmethod
+    def joined(layout: Layout, parts: Iterable["Counts"]) -> "Counts":
+        """The sum of parts that each have some of these subjects. A total is the largest part's."""
+        found = Counts(layout, {WHOLE: layout.zeros()})
+        for part in parts:
+            for segment, own in part.segments.items():
+                counts = found.segments.setdefault(segment, layout.zeros())
+                counts[:, 0] = np.maximum(counts[:, 0], own[:, 0])
+                for name, place in part.layout.slices.items():
+                    counts[:, layout.slices[name]] += own[:, place]
+            found.errors.update(part.errors)
+            found.segment_errors.update(part.segment_errors)
+            for name, values in part.other_values.items():
+                found.other_values.setdefault(name, {}).update(values)
+        return found
 
     def refilled(self, layout: Layout, parts: Iterable["Counts"]) -> "Counts":
         """Its segments and totals, with each subject's cells from the part that has it."""

@@ -10,6 +10,8 @@ NULLS, OUT_OF_RANGE, UNKNOWN_VALUES = "nulls", "out_of_range", "unknown_values"
 SEGMENT_STOPPED, FROZEN = "segment_stopped", "frozen"
 PERIOD_CHECKS = UNDATED, VOLUME, SURPLUS, REPEATED_IDS, TIMES_MOVED
 COLUMN_CHECKS = NULLS, OUT_OF_RANGE, UNKNOWN_VALUES, SEGMENT_STOPPED, FROZEN
+# Not a check of its own: why two snapshots cannot be joined, where one has failed a check.
+NO_MATRIX = "no_matrix"
 
 # `doubtful`: not bad enough to open an alert, nor good enough to end one.
 # `accepted`: wrong by the oldest of the recent periods, but it has lasted, and is now usual.

@@ -35,10 +35,12 @@ class Renames:
 
     def _value(self, field: str, value: Any) -> Any:
         match field, value:
-            case "feature" | "column" | "grades" | "champion", str():
+            case "feature" | "column" | "grades" | "champion" | "exposure" | "mean" | "sum", str():
                 return self.name(value)
-            case "features" | "bins" | "known" | "mix", dict():
+            case "features" | "bins" | "known" | "mix" | "transitions", dict():
                 return self._keys(value)
+            case "indicators", dict():
+                return self._keys({name: self.row(own) for name, own in value.items()})
             case "notes", _:
                 return {kind: self._keys(notes) for kind, notes in value.items()}
             case "moves_with" | "dropped", _:

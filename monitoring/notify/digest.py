@@ -15,7 +15,7 @@ from monitoring.alerts.findings import is_alarming
 from monitoring.config.rules import Rules
 from monitoring.config.settings import Monitor, Route, Settings
 from monitoring.metrics.declared import METRICS
-from monitoring.model.alerts import Notice
+from monitoring.model.alerts import VINTAGE_EXCESS, Notice
 from monitoring.model.bands import RANK
 from monitoring.model.counts import Track
 from monitoring.model.faults import VOLUME
@@ -102,7 +102,8 @@ def _described(
     alert = notice.alert
     lines, dated = wording.describe(alert, rules, verdict, measured), []
     if alert.period != period:
-        what = "Cohort" if alert.track is Track.outcomes else "Last seen"
+        what = "Last seen" if alert.track is Track.drift else "Cohort"
+        what = "Newest cohort" if alert.metric == VINTAGE_EXCESS else what
         dated = [f"{what}: {rules.period.label(alert.period)}."]
     brief = " ".join(dict.fromkeys([*lines[:1], *dated, *wording.onset(alert, rules)]))
     own = [r for r in measured if r.key[:3] == (*alert.key, alert.segments[0])]

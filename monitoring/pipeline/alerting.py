@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from monitoring.alerts.findings import Findings, find
 from monitoring.alerts.loop import AlertLoop, Clock, News
 from monitoring.config.rules import Rules
+from monitoring.measures.vintages import is_checkpoint
 from monitoring.model.alerts import Notice
 from monitoring.model.counts import Track
 from monitoring.store import alerts, baselines, evaluations, results, revisions, runs
@@ -57,8 +58,9 @@ def _news(
         return find(own, verdict, results.load(db, rules.name, track, period=verdict.period))
 
     if clock is None:  # alerts start with the latest period, not with a backfilled past
-        latest = [*judged(baseline=baseline).items()][-1:]
-        return News(baseline, {period: findings(one) for period, one in latest})
+        stored = judged(baseline=baseline)
+        tested = [p for p in stored if track is not Track.vintages or is_checkpoint(rules, p)]
+        return News(baseline, {period: findings(stored[period]) for period in tested[-1:]})
     worse = revisions.worsened(db, rules.name, track, run.id)
     late = [
         alert

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache, lru_cache
 
 from monitoring.config.rules import Rules
-from monitoring.measures import cohorts, evidence, windows
+from monitoring.measures import cohorts, evidence, transitions, vintages, windows
 from monitoring.measures.past import Past, bins_measure, lookback
 from monitoring.measures.windows import Comparison
 from monitoring.metrics import declared
@@ -13,6 +13,7 @@ from monitoring.metrics.declared import METRICS
 from monitoring.metrics.evaluation import conclude, evaluate
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.onsets import join_onsets
+from monitoring.metrics.transitions import TRANSITION
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import ByMeasure, Layout, Track
 from monitoring.model.errors import StoreError
@@ -45,11 +46,17 @@ class Archive:
         return declared.layouts(self.rules(definition), bins, (METRICS[name] for name in metrics))
 
     def _read_counts(self, period: date, definition: str, version: int, *metrics: str) -> ByMeasure:
+        return self._read_periods([period], definition, version, *metrics)[period]
+
+    def _read_periods(
+        self, periods: Sequence[date], definition: str, version: int, *metrics: str
+    ) -> dict[date, ByMeasure]:
         layouts = self._layouts(definition, version, *metrics)
         with self.store.reading() as db:
-            found = counts.load(db, self.monitor, version, layouts, [period]).get(period, {})
-        if lacking := layouts.keys() - found.keys():
-            raise StoreError(f"The counts of {period} ({min(lacking)}) are not in the store.")
+            found = counts.load(db, self.monitor, version, layouts, periods)
+        for period in periods:
+            if lacking := layouts.keys() - found.setdefault(period, {}).keys():
+                raise StoreError(f"The counts of {period} ({min(lacking)}) are not in the store.")
         return found
 
     def metrics(self, stored: Stored) -> list[Metric]:
@@ -60,7 +67,14 @@ class Archive:
     def comparison(self, stored: Stored) -> Comparison:
         """The windows and reference counts behind a stored period's results."""
         verdict = stored.evaluation
-        made_by = stored.definition, verdict.baseline, *(one.name for one in self.metrics(stored))
+        names = [one.name for one in self.metrics(stored)]
+        made_by = stored.definition, verdict.baseline, *names
+        if verdict.track is Track.vintages:
+            rules, baseline = self.rules(stored.definition), self.baseline(verdict.baseline)
+            own = [] if verdict.status == "pending" else [verdict.period]
+            own += map(date.fromisoformat, verdict.inputs)
+            counted = self._read_periods(own, stored.definition, verdict.baseline, *names)
+            return vintages.compare(rules, baseline, verdict, self._layouts(*made_by), counted)
         return windows.compare(
             self.rules(stored.definition),
             self.baseline(verdict.baseline),
@@ -68,6 +82,7 @@ class Archive:
             self._layouts(*made_by),
             lambda _, periods: self._counts(periods[0], *made_by),
             lambda periods: str(periods[0]) in verdict.left_out,
+            declared.unpooled(),
         )
 
     def _past(self, stored: Stored) -> Past:
@@ -102,7 +117,11 @@ class Archive:
         baseline = self.baseline(verdict.baseline)
         if verdict.track is Track.drift and verdict.status == "ok":
             comparison = evidence.weigh(baseline, comparison, self._past(stored))
-        elif verdict.status == "ok":
+            if rules.transitions:
+                made_by = stored.definition, verdict.baseline, TRANSITION.name
+                matrices = self._read_periods(transitions.past(rules, verdict.period), *made_by)
+                comparison = transitions.with_past(rules, comparison, matrices)
+        elif verdict.track is Track.outcomes and verdict.status == "ok":
             earlier = self._earlier_cohorts(stored)
             comparison = cohorts.with_earlier(rules, baseline, comparison, earlier)
         found = evaluate(rules, baseline, [comparison], metrics=self.metrics(stored))

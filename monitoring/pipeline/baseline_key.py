@@ -45,4 +45,22 @@ def baseline_key(monitor: Monitor) -> dict[str, Any]:
     for name, feature in monitor.features.items():
         if feature.points and feature.type == "categorical":
             key["features"][name]["special"] += sorted(feature.points.values)
-    return key | {"reader": reader(monitor)}
+    return key | _portfolio(monitor) | {"reader": reader(monitor)}
+
+
+def _portfolio(monitor: Monitor) -> dict[str, Any]:
+    """A part is there only if it is set. An indicator's alerts end if it loses its limits."""
+    parts = {
+        "exposure": monitor.exposure,
+        "vintage_months": monitor.target and monitor.target.vintage_months,
+        "indicators": {
+            name: one.model_dump(include={"share", "mean", "sum"}, exclude_none=True)
+            | ({"below": one.is_low_bad} if one.limits else {})
+            for name, one in monitor.indicators.items()
+        },
+        "transitions": {
+            column: {"order": [*one.order], "over": one.over, "id": monitor.source.id}
+            for column, one in monitor.transitions.items()
+        },
+    }
+    return {name: part for name, part in parts.items() if part}

@@ -30,8 +30,8 @@ from monitoring.store.evaluations import Stored
 log = logging.getLogger(__name__)
 
 # What an earlier baseline takes from the rules that it was frozen under, and that part of its key.
-_OWN_RULES = "reference", "features", "scores", "segments"
-_OWN_KEY = "reference", "features", "score", "other_scores", "segments"
+_OWN_RULES = "reference", "features", "scores", "segments", "exposure"
+_OWN_KEY = "reference", "features", "score", "other_scores", "segments", "exposure"
 
 
 class Basis(NamedTuple):

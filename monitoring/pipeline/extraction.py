@@ -7,9 +7,12 @@ from typing import Any
 
 from monitoring.measures.completeness import lacking_outcomes
 from monitoring.measures.feature_bins import BINS_BY_OUTCOME
+from monitoring.measures.vintages import event_dates
 from monitoring.measures.windows import Comparison
 from monitoring.model.counts import ByMeasure, Track, Volume
+from monitoring.model.faults import REPEATED_IDS, SURPLUS
 from monitoring.model.results import Evaluation
+from monitoring.pipeline.ageing import Ageing
 from monitoring.pipeline.bases import Bases, Basis
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
@@ -19,6 +22,8 @@ from monitoring.pipeline.recounting import recount, without_purged
 from monitoring.store import evaluations
 
 _NO_REFERENCE = "The reference's outcomes could not be counted; `monitoring check` says why."
+# A cohort that failed one of these is expected to shrink when it is corrected.
+_TOO_MANY = (SURPLUS, ""), (REPEATED_IDS, "")
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,13 @@ def extract(bases: Bases, plan: Plan) -> Extract:
 
     cohorts = periods | needing(plan, Need.COUNT_OUTCOMES) if job.monitor.target else set()
     rows = {period: (verdicts.get(period) or drift[period]).rows for period in sorted(cohorts)}
+    if event_dates(job.monitor):
+        ageing = {
+            period: drift[period].rows for period in needing(plan, Need.COUNT_VINTAGE) - cohorts
+        }
+        restated = needing(plan, Need.COUNT) - needing(plan, Need.KEEP_IF_PURGED)
+        restated |= {p for p, one in drift.items() if not one.failed_checks.isdisjoint(_TOO_MANY)}
+        comparisons += Ageing(history, bases.as_of).comparisons(rows | ageing, restated)
     return _with_cohorts(bases, judge, comparisons, rows, mature, changed[Track.outcomes])
 
 
@@ -147,9 +159,13 @@ def _matured(judge: Judge, pending: Evaluation) -> Comparison:
 def _dependent(
     history: History, track: Track, changed: set[date], done: Collection[date]
 ) -> dict[date, Evaluation]:
-    """Other stored periods that pooled, or were set against, counts that have changed."""
+    """Other stored periods that have, pooled, or were set against, counts that have changed."""
     if not changed:
         return {}
     later = _stored(history.job, track, first=min(changed), baseline=history.baseline.version)
     names = set(map(str, changed))
-    return {p: one for p, one in later.items() if names.intersection(one.inputs) and p not in done}
+    return {
+        period: one
+        for period, one in later.items()
+        if period not in done and names.intersection([str(period), *one.inputs])
+    }

@@ -7,7 +7,7 @@ from functools import partial
 
 from monitoring.config.connections import from_environment
 from monitoring.config.settings import Config
-from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE
+from monitoring.model.alerts import FAILURE, OUTCOME_FAILURE, VINTAGE_FAILURE
 from monitoring.model.errors import (
     AlertedError,
     DeliveryError,
@@ -64,7 +64,7 @@ def failure_is_alerted(job: Job, run: Run) -> bool:
         latest = evaluations.latest_period(db, run.monitor)
     return (
         latest == job.monitor.period.latest_ended(run.as_of)
-        and any(a.metric in (FAILURE, OUTCOME_FAILURE) for a in state.values())
+        and any(a.metric in (FAILURE, OUTCOME_FAILURE, VINTAGE_FAILURE) for a in state.values())
         and any("data" in route.kinds for route in job.monitor.notify)
     )
 

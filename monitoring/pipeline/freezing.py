@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import date
 
 from monitoring.measures.past import lookback
-from monitoring.model.baseline import Baseline
+from monitoring.model.baseline import OF_REFERENCE, Baseline
 from monitoring.model.counts import ByMeasure, Track
 from monitoring.model.errors import InputError
 from monitoring.model.periods import DAY, Span
-from monitoring.pipeline import inheriting, unchanged
+from monitoring.pipeline import book_reference, inheriting, unchanged
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.reference import (
     due_measures,
@@ -36,8 +36,12 @@ def ensure_baseline(job: Job, as_of: date) -> Baseline:
         with job.store.writing(name) as db:
             baselines.save_reader(db, name, carried)
     baseline = for_config(job, carried, as_of)
-    if not baseline.version:
-        baseline = _freeze(job, carried, baseline)
+    book = book_reference.counts(job, baseline, carried, as_of)
+    # A version's counts never change, so a reference that can now be counted takes a new one.
+    if not baseline.version or any(baseline.counts.get(m, own) != own for m, own in book.items()):
+        baseline = _freeze(job, carried, replace(baseline, counts=baseline.counts | book))
+    elif book.keys() - baseline.counts.keys():
+        baseline = _add(job, baseline, book)
     if baseline.known is None:
         baseline = _with_known(job, baseline, as_of)
     return with_due_measures(job, baseline, as_of)
@@ -112,4 +116,6 @@ def _changes(old: Baseline | None, new: Baseline) -> str:
         return f"The config changed: {', '.join(changed)}."
     if taken := [name for name, span in new.stand_ins.items() if span != old.stand_ins.get(name)]:
         return f"A new stand-in reference for {', '.join(taken)}."
+    if any(n.startswith(OF_REFERENCE) and old.counts.get(n, c) != c for n, c in new.counts.items()):
+        return "The reference's roll rates or vintages can now be counted."
     return "A stand-in reference's outcomes matured."

@@ -2,22 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cached_property, partial
 from itertools import chain
 
-from monitoring.measures import past
-from monitoring.measures.cohorts import FOLLOWED
+from monitoring.measures import past, transitions
 from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
-from monitoring.measures.measure import CountingOrder
+from monitoring.measures.measure import CountingOrder, Measure, SummingOrder
 from monitoring.measures.past import Past
 from monitoring.metrics import declared
 from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
 from monitoring.model.counts import ByMeasure, Counts, Layout, Track, Volume
+from monitoring.model.errors import InputError
 from monitoring.model.periods import Period, Span
+from monitoring.model.segments import Segment
 from monitoring.pipeline.job import Job
-from monitoring.sources.warehouse import categories, counting, volumes
+from monitoring.sources.warehouse import categories, counting, moves, summing, volumes
 from monitoring.stats.divergence import shares
 from monitoring.store import counts
 
@@ -36,6 +38,7 @@ class History:
         self._asked = defaultdict[date, set[str]](set)  # the measures looked for in the store
         self._found: dict[date, tuple[Span, Volume]] = {}
         self._measured: set[date] = set()
+        self._repeats: dict[date, int] = {}
 
     @cached_property
     def layouts(self) -> dict[Track, dict[str, Layout]]:
@@ -91,11 +94,18 @@ class History:
             self._gather(track, self.layouts[track], periods)
         return self._in_hand(track, periods[0])
 
-    def scores(self, periods: Sequence[date]) -> dict[date, ByMeasure]:
-        """These cohorts' counts of the scores, whatever else is in hand of them."""
-        layouts = {m: one for m, one in self.layouts[Track.outcomes].items() if m in FOLLOWED}
-        self._gather(Track.outcomes, layouts, periods)
-        return {period: self._in_hand(Track.outcomes, period) for period in periods}
+    def gathered(
+        self, track: Track, measures: Collection[str], periods: Sequence[date]
+    ) -> dict[date, ByMeasure]:
+        """These periods' counts of these measures, with whatever else is in hand of them."""
+        layouts = {name: one for name, one in self.layouts[track].items() if name in measures}
+        self._gather(track, layouts, periods)
+        return {period: self._in_hand(track, period) for period in periods}
+
+    def in_hand(self, track: Track, periods: Collection[date]) -> dict[date, ByMeasure]:
+        """What is stored or was counted of these periods, without counting any more."""
+        self._load(track, self.layouts[track], periods)
+        return {period: self._in_hand(track, period) for period in periods}
 
     def pasts(self, periods: Collection[date]) -> dict[date, Past]:
         """Each period's past. Its own counts of the same measures are then in hand too."""
@@ -140,27 +150,78 @@ class History:
     def count(
         self, periods: Iterable[date], tracks: Sequence[Track], only: Collection[str] = ()
     ) -> None:
-        """Count these tracks' measures, or `only` some, for these periods in one scan."""
+        """Count these tracks' measures, or `only` some, for all these periods at once."""
         if not (periods := sorted(periods)):
             return
-        monitor, known = self.job.monitor, self.baseline.counts[BINS.name].segments
-        order = declared.counting_order(monitor, self.baseline.bins, *tracks)
+        monitor, bins = self.job.monitor, self.baseline.bins
+        order = declared.counting_order(monitor, bins, *tracks)
         order = {**order, **(self._past_order if Track.drift in tracks else {})}
-        order = {one: cells for one, cells in order.items() if one.name in only or not only}
+        if order := {one: cells for one, cells in order.items() if one.name in only or not only}:
+            self._count(periods, order)
+        sums = declared.summing_order(monitor, bins, *tracks)
+        sums = {one: own for one, own in sums.items() if one.name in only or not only}
+        if joined := {one: own for one, own in sums.items() if one.name in transitions.MEASURES}:
+            self._keep(periods, joined, self._follow(periods, joined))
+        if rest := {one: own for one, own in sums.items() if one not in joined}:
+            source, spans = self.job.production, self.spans(periods)
+            self._keep(
+                periods, rest, summing.add_up(source, rest, spans, known_segments=self._known)
+            )
+
+    @property
+    def _known(self) -> Collection[Segment]:
+        return self.baseline.counts[BINS.name].segments
+
+    def _keep(
+        self, periods: list[date], measures: Iterable[Measure], counted: list[ByMeasure]
+    ) -> None:
+        for period, found in zip(periods, counted, strict=True):
+            for measure in measures:
+                own = self.new_counts[measure.track].setdefault(period, {})
+                own[measure.name] = found[measure.name]
+
+    def _follow(self, periods: list[date], order: SummingOrder) -> list[ByMeasure]:
+        """Each column has a join of its own."""
+        rules, by_column = self.job.monitor, []
+        for column in rules.transitions:
+            starts = [transitions.start_of(rules, column, period) for period in periods]
+            self._find(every := sorted({*starts, *periods}))
+            later = dict(zip(self.spans(starts), self.spans(periods), strict=True))
+            repeats = dict[Span, int]()
+            with suppress(InputError):  # the join will name a column that is not there
+                repeats = dict(zip(self.spans(every), self.repeated_ids(every), strict=True))
+            own = {measure: {column: subjects[column]} for measure, subjects in order.items()}
+            snapshots, move = moves.Snapshots(later, repeats), transitions.move_of(rules, column)
+            by_column.append(moves.count(self.job.production, own, move, snapshots, self._known))
+        return [
+            {
+                measure.name: Counts.joined(measure.layout(cells), (p[measure.name] for p in parts))
+                for measure, cells in order.items()
+            }
+            for parts in zip(*by_column, strict=True)
+        ]
+
+    def repeated_ids(self, periods: Sequence[date]) -> list[int]:
+        """How many of each period's rows repeat an id of that period."""
+        if unknown := sorted(set(periods) - self._repeats.keys()):
+            column, spans = self.job.monitor.source.id or "", self.spans(unknown)
+            found = volumes.repeated_within(self.job.production, column, spans)
+            self._repeats |= zip(unknown, found, strict=True)
+        return [self._repeats[period] for period in periods]
+
+    def _count(self, periods: list[date], order: CountingOrder) -> None:
+        monitor = self.job.monitor
         if BINS in order and (monitor.source.updated or monitor.period is not Period.day):
             self.measure(periods)  # a volume is then more than the rows that are counted below
         spans, by_segment = self.spans(periods), any(one.by_segment for one in order)
         counted = counting.count(
-            self.job.production, order, spans, by_segment=by_segment, known_segments=known
+            self.job.production, order, spans, by_segment=by_segment, known_segments=self._known
         )
-        for period, found in zip(periods, counted, strict=True):
-            for measure in order:
-                own = self.new_counts[measure.track].setdefault(period, {})
-                own[measure.name] = found[measure.name]
-            if BINS in order:
+        self._keep(periods, order, counted)
+        if BINS in order:
+            for period, found in zip(periods, counted, strict=True):
                 volume = self.new_volumes.get(period, Volume(0))
                 self.new_volumes[period] = volume._replace(rows=found[BINS.name].rows)
-        if BINS in order:
             self._name_other_values([found[BINS.name] for found in counted], spans)
 
     def outcome_totals(self, periods: Sequence[date]) -> dict[date, list[int]]:

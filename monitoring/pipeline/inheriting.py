@@ -7,7 +7,10 @@ import sqlalchemy as sa
 from monitoring.config.settings import Monitor
 from monitoring.measures import past
 from monitoring.measures.feature_bins import bins_name
-from monitoring.metrics.declared import counting_order
+from monitoring.measures.measure import CountingOrder
+from monitoring.measures.transitions import TRANSITIONS
+from monitoring.measures.vintages import VINTAGES, VINTAGES_BY_EXPOSURE
+from monitoring.metrics.declared import counting_order, summing_order
 from monitoring.model.baseline import Baseline
 from monitoring.model.counts import Track, Volume
 from monitoring.pipeline import unchanged
@@ -41,6 +44,8 @@ def hand_on(
     changed = {name for name, bins in new.bins.items() if same.get(name) != bins}
     changed |= {n for n, own in (new.known or {}).items() if (old.known or {}).get(n) != own}
     order = {**counting_order(monitor, new.bins, *Track), **past.counting_order(monitor, new)}
+    if old.key.get("exposure") == new.key.get("exposure"):
+        order |= _same_sums(monitor, old, new)
     for measure, subjects in order.items():
         kept = {
             subject
@@ -50,3 +55,19 @@ def hand_on(
         layout = measure.layout(subjects)
         counts.copy(db, monitor.name, old.version, new.version, layout, kept, purged)
     counts.save_volumes(db, monitor.name, new.version, purged)
+
+
+def _same_sums(monitor: Monitor, old: Baseline, new: Baseline) -> CountingOrder:
+    """The summed measures that a later period's results can rest on, if they are as they were."""
+    order = summing_order(monitor, new.bins, *Track)
+    parts = {
+        TRANSITIONS: "transitions",
+        VINTAGES: "vintage_months",
+        VINTAGES_BY_EXPOSURE: "vintage_months",
+    }
+    return {
+        measure: sums
+        for measure, sums in order.items()
+        if measure.pooled
+        or (measure in parts and old.key.get(parts[measure]) == new.key.get(parts[measure]))
+    }

@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
-from monitoring.measures import cohorts, completeness, evidence, undated, windows
+from monitoring.measures import cohorts, completeness, evidence, transitions, undated, windows
 from monitoring.measures.feed import FeedChecks
 from monitoring.measures.past import lookback
 from monitoring.measures.windows import Comparison
+from monitoring.metrics.declared import unpooled
 from monitoring.metrics.phrases import counted
 from monitoring.model.counts import Track
 from monitoring.model.errors import InputError
@@ -74,20 +75,23 @@ class Judge:
         before = {rules.period.shift(one, -1) for one in periods if rules.kind == "flow"}
         asked = sorted({*periods, *before})
         try:
-            found = volumes.repeated_ids(self.job.production, column, self.history.spans(asked))
+            if before:
+                found = volumes.repeated_ids(self.job.production, column, self.history.spans(asked))
+            else:
+                found = [(own, 0) for own in self.history.repeated_ids(asked)]
         except InputError as error:
             finding = f"Repeated ids cannot be looked for: {error}".removesuffix(".")
             yield from ((period, Fault(REPEATED_IDS, "", finding)) for period in periods)
             return
         for period, (own, earlier) in zip(asked, found, strict=True):
             parts = [f"{counted(own, 'row')} with the {column} of another"] if own else []
-            if earlier and before:
+            if earlier:
                 parts.append(
                     f"{counted(earlier, 'row')} whose {column} was in the {rules.period} before"
                 )
             if parts and period in periods:
                 finding = f"{rules.period.label(period)} has {', and '.join(parts)}"
-                yield period, Fault(REPEATED_IDS, "", finding, size=own + earlier * bool(before))
+                yield period, Fault(REPEATED_IDS, "", finding, size=own + earlier)
 
     def with_undated(self, verdict: Evaluation, is_live: bool) -> Evaluation:
         """For the newest period. A backfill only notes their number, as it cannot date them."""
@@ -112,15 +116,29 @@ class Judge:
             return track is Track.drift and bool(self._failed_checks(periods) - shared)
 
         found = windows.compare(
-            self.rules, history.baseline, verdict, layouts, history.fetch, is_left_out
+            self.rules, history.baseline, verdict, layouts, history.fetch, is_left_out, unpooled()
         )
         if verdict.status != "ok":
             return found
         if track is Track.outcomes:
-            earlier = history.scores(cohorts.earlier(self.rules, verdict.period))
+            periods = cohorts.earlier(self.rules, verdict.period)
+            earlier = history.gathered(track, cohorts.FOLLOWED, periods)
             return cohorts.with_earlier(self.rules, history.baseline, found, earlier)
         past = history.pasts([verdict.period])[verdict.period]
-        return evidence.weigh(history.baseline, found, past)
+        found = evidence.weigh(history.baseline, found, past)
+        return self._with_transitions(found) if self.rules.transitions else found
+
+    def _with_transitions(self, comparison: Comparison) -> Comparison:
+        verdict, period = comparison.evaluation, comparison.evaluation.period
+
+        def failed(one: date) -> set[tuple[str, str]]:
+            return verdict.failed_checks if one == period else self._failed_checks([one])
+
+        faults = [*verdict.faults, *transitions.faults(self.rules, verdict, failed)]
+        comparison = replace(comparison, evaluation=replace(verdict, faults=faults))
+        earlier = transitions.past(self.rules, period)
+        counted = self.history.gathered(Track.drift, [transitions.TRANSITIONS.name], earlier)
+        return transitions.with_past(self.rules, comparison, counted)
 
     def _failed_checks(self, periods: Sequence[date]) -> set[tuple[str, str]]:
         """The first period's, from counts alone, so that the order of runs makes no difference."""

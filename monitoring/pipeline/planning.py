@@ -4,8 +4,10 @@ import logging
 from collections.abc import Iterator
 from datetime import date
 from enum import Flag, auto
+from functools import partial
 
 from monitoring.config.rules import Rules
+from monitoring.measures import vintages
 from monitoring.measures.feature_bins import BINS
 from monitoring.metrics.declared import versions
 from monitoring.model.baseline import Baseline
@@ -30,6 +32,7 @@ class Need(Flag):
     COUNT = auto()
     COUNT_IF_CHANGED = auto()
     COUNT_OUTCOMES = auto()
+    COUNT_VINTAGE = auto()
     JUDGE_AGAIN = auto()  # from its stored counts, under today's rules
     KEEP_IF_PURGED = auto()  # leave its results as they are if its rows have all gone
     NEWEST = auto()  # no later period is stored, so note how many rows are undated now
@@ -85,6 +88,8 @@ def daily(bases: Bases) -> Plan:
         plan[period] |= Need.KEEP_IF_PURGED
     else:
         plan[period] |= Need.NEWEST | Need.LIVE
+    for cohort in _ageing(bases):
+        plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_VINTAGE
     due = list(filter(bases.is_due, waiting))
     for cohort in filter(bases.is_mature, due):
         plan[cohort] = plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES
@@ -96,12 +101,37 @@ def daily(bases: Bases) -> Plan:
     return plan
 
 
+def _ageing(bases: Bases) -> list[date]:
+    """The cohorts that have reached a new age, and young ones stored before there were vintages."""
+    job, rules = bases.today.job, bases.today.job.monitor
+    if not vintages.event_dates(rules):
+        return []
+    with job.store.reading() as db:
+        periods = evaluations.periods(db, rules.name)
+        counted = evaluations.load(db, rules.name, Track.vintages)
+    oldest = vintages.dated_target(rules).months
+    return [
+        period
+        for period in periods
+        if (
+            _has_aged(bases, counted[period])
+            if period in counted
+            else vintages.ages_reached(rules, period, bases.as_of) < oldest
+        )
+    ]
+
+
+def _has_aged(bases: Bases, stored: Stored) -> bool:
+    age_on = partial(vintages.ages_reached, bases.today.job.monitor, stored.evaluation.period)
+    return age_on(stored.checked_on) < age_on(bases.as_of)
+
+
 def backfill(bases: Bases, run: Run, periods: list[date], restate: bool) -> Plan:
     """Periods that are done are left alone, which is how an interrupted backfill resumes."""
     (job, baseline), rules = bases.today, bases.today.job.monitor
     with job.store.reading() as db:
         latest = evaluations.latest_period(db, rules.name)
-        drift, outcomes = (
+        drift, outcomes, aged = (
             evaluations.load(db, rules.name, track, periods[0], periods[-1]) for track in Track
         )
     plan, current = {}, versions(rules, Track.drift)
@@ -115,6 +145,8 @@ def backfill(bases: Bases, run: Run, periods: list[date], restate: bool) -> Plan
             need = Need.COUNT_IF_CHANGED
         if cohort:
             need |= _for_cohort(bases, cohort)
+        if vintages.event_dates(rules):
+            need |= _for_vintage(bases, run, aged.get(period))
         if need:
             plan[period] = need | Need.KEEP_IF_PURGED if done and not restate else need
     if latest is None or latest < periods[-1]:
@@ -133,10 +165,22 @@ def _for_cohort(bases: Bases, stored: Stored) -> Need:
     return Need(0) if stored.versions == versions(job.monitor, Track.outcomes) else Need.JUDGE_AGAIN
 
 
+def _for_vintage(bases: Bases, run: Run, stored: Stored | None) -> Need:
+    job, baseline = bases.today
+    today = baseline.version, run.definition, versions(job.monitor, Track.vintages)
+    is_current = (
+        stored and (stored.evaluation.baseline, stored.definition, stored.versions) == today
+    )
+    is_done = stored and is_current and not (stored.failed or _has_aged(bases, stored))
+    return Need(0) if is_done else Need.COUNT_VINTAGE
+
+
 def chunks(plan: Plan, baseline: Baseline) -> Iterator[Plan]:
     """Oldest first, with the last one full, so that a usual daily run is a single chunk."""
     counts, width = baseline.counts[BINS.name], sum(bins.size for bins in baseline.bins.values())
-    most = min(CHUNK_RESULTS // len(baseline.bins), CHUNK_COUNTS // width) // len(counts.segments)
+    matrices = baseline.key.get("transitions", {}).values()
+    results = len(baseline.bins) + sum(len(one["order"]) ** 2 for one in matrices)
+    most = min(CHUNK_RESULTS // results, CHUNK_COUNTS // width) // len(counts.segments)
     size, periods = min(max(most, 1), CHUNK_PERIODS), sorted(plan)
     for stop in reversed(range(len(periods), 0, -size)):
         yield {period: plan[period] for period in periods[max(stop - size, 0) : stop]}

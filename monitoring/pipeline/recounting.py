@@ -4,7 +4,8 @@ import logging
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from monitoring.measures.feature_bins import BINS
+from monitoring.measures import transitions
+from monitoring.measures.feature_bins import BINS, LEADING_MEASURE
 from monitoring.model.counts import Counts, Track, Volume
 from monitoring.model.results import Evaluation
 from monitoring.model.segments import WHOLE
@@ -44,11 +45,14 @@ def recount(
     # A period that is only another's past has no use for its outcomes.
     unjudged = (periods & mature) - asked - stored.keys()
     mature = mature - (unjudged - history.stored(Track.outcomes, unjudged).keys())
-    history.count(periods & mature, list(Track))
+    history.count(periods & mature, [Track.drift, Track.outcomes])
     history.count(periods - mature, [Track.drift])
     history.count((needing(plan, Need.COUNT_OUTCOMES) & mature) - periods, [Track.outcomes])
+    # A snapshot is also where a later period's accounts are followed from.
+    later = history.stored(Track.drift, transitions.ending_later(history.job.monitor, periods))
+    history.count(later.keys() - periods, [Track.drift], only=transitions.MEASURES)
     plan = _without_spoilt(history, plan, stored)
-    return plan, {track: _keep_changed(history, track, asked) for track in Track}
+    return plan, {track: _keep_changed(history, track, asked) for track in LEADING_MEASURE}
 
 
 def _without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluation]) -> Plan:
@@ -104,8 +108,12 @@ def _keep_changed(history: History, track: Track, asked: set[date]) -> set[date]
     for period, before in old.items():
         # Keep the stored counts if a recount failed only because a column was dropped.
         newly_failed = _faults(new[period].values()) - _faults(before.values())
-        same_rows = track is Track.outcomes or before[BINS.name].rows == new[period][BINS.name].rows
+        if BINS.name in new[period]:
+            same_rows = before[BINS.name].rows == new[period][BINS.name].rows
+        else:
+            same_rows = track is Track.outcomes
         if newly_failed and same_rows and period not in asked:
             new[period] = {}
+        new[period] = transitions.unless_purged(history.job.monitor, before, new[period])
         new[period] = {name: one for name, one in new[period].items() if one != before.get(name)}
     return {period for period in old if new[period].keys() & old[period].keys()}

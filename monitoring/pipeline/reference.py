@@ -44,7 +44,8 @@ def for_config(job: Job, stored: Baseline | None, as_of: date) -> Baseline:
         overdue = stand_ins.overdue(job.production, stored, as_of)
         if overdue or unchanged.awaits_outcomes(job.monitor, stored, as_of):
             fitted = _extended(relation, as_of, stored, overdue)
-            return fitted if overdue or fitted.counts != stored.counts else stored
+            is_same = all(own == stored.counts.get(name) for name, own in fitted.counts.items())
+            return stored if is_same and not overdue else fitted
     except InputError as error:  # the stored one still serves, and the next run tries again
         log.warning("%s: %s", job.monitor.name, error)
     return stored
@@ -127,19 +128,19 @@ def _extended(
     relation: Relation, as_of: date, previous: Baseline, overdue: dict[str, Span]
 ) -> Baseline:
     """Only what is new is fitted and counted. The rest stays, whatever the source now holds."""
-    monitor, reference = relation.monitor, _intact(relation, previous)
+    monitor, reference = relation.monitor, intact(relation, previous)
     kept = unchanged.part(monitor, previous, overdue)
     kept = replace(kept, stand_ins=kept.stand_ins | overdue)
     new = [name for name in binned_columns(monitor) if name not in kept.bins]
     baseline = _fitted(relation, reference, kept, new, late_columns(monitor, previous), as_of)
-    tracks = (track for track in Track if LEADING_MEASURE[track] in previous.counts)
+    tracks = (track for track, leading in LEADING_MEASURE.items() if leading in previous.counts)
     order = counting_order(monitor, baseline.bins, *tracks)
     counts = reference_counts.count(Relation(relation.warehouse), reference, baseline, order, as_of)
     relation.warehouse.release()
     return replace(baseline, counts=counts)
 
 
-def _intact(relation: Relation, frozen: Baseline) -> Rows | None:
+def intact(relation: Relation, frozen: Baseline) -> Rows | None:
     """The reference, unless its rows have been purged, or its own table or file archived."""
     try:
         found = reference_rows(relation) if _is_there(relation) else None

@@ -46,7 +46,15 @@ class Trial:
         today = {score.column: score for score in self.rules.scores}
         scores = tuple(with_limits(score, today.get(score.column)) for score in stored.scores)
         changed = {"features": features, "alerts": alerts, "target": target, "scores": scores}
-        return stored.model_copy(update=changed)
+        indicators = {
+            name: one.limited_as(self.rules.indicators.get(name, one))
+            for name, one in stored.indicators.items()
+        }
+        moves = {
+            c: with_limits(one, self.rules.transitions.get(c))
+            for c, one in stored.transitions.items()
+        }
+        return stored.model_copy(update=changed | {"indicators": indicators, "transitions": moves})
 
 
 def replay(

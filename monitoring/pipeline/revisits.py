@@ -7,9 +7,11 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from monitoring.measures.completeness import lacking_outcomes
+from monitoring.metrics.declared import applying
 from monitoring.model.baseline import MONITORED_ROWS, Baseline
 from monitoring.model.counts import EVENTS, Track
 from monitoring.model.results import JUDGED, Evaluation
+from monitoring.pipeline.ageing import Ageing
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import Job
 from monitoring.pipeline.planning import Need, Plan, needing
@@ -26,7 +28,8 @@ LACKING_SOONER = 30
 YOUNG_DAYS = 30
 
 # A period of an earlier baseline is revisited only if these have not changed since.
-_UNCHANGED = {Track.drift: MONITORED_ROWS, Track.outcomes: (*MONITORED_ROWS, "target")}
+_UNCHANGED = dict.fromkeys(Track, (*MONITORED_ROWS, "target")) | {Track.drift: MONITORED_ROWS}
+_COUNTS_VINTAGE = Need.COUNT | Need.COUNT_OUTCOMES | Need.COUNT_VINTAGE
 
 
 def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
@@ -46,17 +49,22 @@ def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
     restated = _restated(history, cohorts)
     plan |= {cohort: plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES for cohort in restated}
 
-    if periods or cohorts:
+    aged = choose(_candidates(job, baseline, Track.vintages, needing(plan, _COUNTS_VINTAGE)), as_of)
+    changed = Ageing(history, as_of).restated(aged) if aged else set()
+    plan |= {cohort: plan.get(cohort, Need(0)) | Need.COUNT_VINTAGE for cohort in changed}
+
+    if periods or cohorts or aged:
         with job.store.writing(name) as db:
             evaluations.mark_checked(db, name, Track.drift, periods.keys() - grown, as_of)
             evaluations.mark_checked(db, name, Track.outcomes, cohorts.keys() - restated, as_of)
+            evaluations.mark_checked(db, name, Track.vintages, aged.keys() - changed, as_of)
     return plan
 
 
 def _candidates(
     job: Job, baseline: Baseline, track: Track, planned: Collection[date]
 ) -> dict[date, Stored]:
-    if track is Track.outcomes and not job.monitor.target:
+    if not applying(job.monitor, track):
         return {}
     with job.store.reading() as db:
         keys = baselines.keys(db, job.monitor.name)

@@ -76,7 +76,7 @@ def _save_track(
             earlier = results.load(db, name, track, list(METRICS), period=period)
             revisions.record(db, name, old, after[period], results.as_rows(earlier), rows[period])
         # Every run tries a failed cohort again, but only the first one fails for it.
-        if not (old and old.failed and track is Track.outcomes and run.kind != "backfill"):
+        if not (old and old.failed and track is not Track.drift and run.kind != "backfill"):
             failures += errors
     evaluations.save(db, name, track, after)
     results.save(db, name, track, rows)

@@ -85,7 +85,8 @@ def persist(
         failures = [*failures, *saving.save(db, rules, run, extracted, evaluated)]
         if run.kind == "run":
             period = rules.period.latest_ended(run.as_of)
-            versions = {Track.drift: baseline.version, Track.outcomes: extracted.latest_basis}
+            versions = dict.fromkeys(Track, baseline.version)
+            versions[Track.outcomes] = extracted.latest_basis
             notices = alerting.advance(db, rules, versions, run)
             digest.enqueue(db, job.config.settings, job.monitor, period, notices)
         runs.unstage(db, run)

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from monitoring.config.rules import Rules
 from monitoring.metrics.declared import METRICS, needed_by
-from monitoring.model.baseline import Baseline, fine_bins_name
+from monitoring.model.baseline import OF_REFERENCE, Baseline, fine_bins_name
 from monitoring.model.bins import Bins, CategoryBins, NumericBins
 from monitoring.model.counts import ByMeasure, Counts, Layout
 from monitoring.model.errors import StoreError
@@ -68,13 +68,13 @@ def load(db: sa.Connection, monitor: str, version: int | None = None) -> Baselin
 def _counts(db: sa.Connection, baseline: sa.Row[Any]) -> ByMeasure:
     where = matching(reference_counts, monitor=baseline.monitor, baseline=baseline.version)
     rows, found = db.execute(sa.select(reference_counts).where(where)).all(), {}
-    for measure in needed_by(METRICS.values()):
-        if own := [row for row in rows if row.layer in measure.layers]:
+    measures = {measure.name: measure.layers for measure in needed_by(METRICS.values())}
+    measures |= {row.layer: (row.layer,) for row in rows if row.layer.startswith(OF_REFERENCE)}
+    for measure, layers in measures.items():
+        if own := [row for row in rows if row.layer in layers]:
             cells = max((row.bins for row in own), key=len)
-            layout = Layout(measure.layers, {name: len(counts) for name, counts in cells.items()})
-            found[measure.name] = counts.from_rows(
-                own, layout, segment_reader(db, baseline.monitor)
-            )
+            layout = Layout(layers, {name: len(counts) for name, counts in cells.items()})
+            found[measure] = counts.from_rows(own, layout, segment_reader(db, baseline.monitor))
     return found
 
 

@@ -28,7 +28,8 @@ def record(
     for key in (key for key in differing if key[0] in old.versions):
         sides = (("before", before), ("after", after))
         summaries = {side: _summary(rows[key]) for side, rows in sides if key in rows}
-        if summaries.get("before") != summaries.get("after"):
+        has_come_due = key in before and before[key]["status"] == "pending"
+        if summaries.get("before") != summaries.get("after") and not has_come_due:
             changes.append(
                 {name: (before.get(key) or after[key])[name] for name in _NAMING} | summaries
             )

@@ -103,7 +103,7 @@ class Record:
 
     @cached_property
     def _all(self) -> dict[Track, list[Working]]:
-        return {track: self.workings(track, everything=True) for track in Track}
+        return {track: self.workings(track, everything=True) for track in self.periods}
 
     def _bins(self, track: Track) -> Table:
         return [_named(one.result, _KEY) | row for one in self._all[track] for row in one.bins]
@@ -114,7 +114,7 @@ class Record:
         shares = {(PSI.name, one.feature, one.segment): one.value for one in nulls}
         return [
             _named(result, _KEY + _FACTS) | {"null_share": shares.get(result.key[:3])}
-            for track in Track
+            for track in self.periods
             for result in self.of(track)
         ]
 
@@ -130,7 +130,7 @@ class Record:
     def sensitivity(self) -> Table:
         return [
             _named(one.result, (*_KEY, "metric")) | {"alpha": alpha, "value": value, "band": band}
-            for track in Track
+            for track in self.periods
             for one in self._all[track]
             for alpha, value, band in one.sensitivity
         ]

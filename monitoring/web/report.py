@@ -78,7 +78,7 @@ def _chapter(scope: Scope, targets: Targets) -> dict[str, Any]:
         targets[name, f"{key}.csv", ""] = data_url(as_csv(table), MEDIA["csv"])
     past = {
         f"{LEADING_METRIC[track].name}_history": list(history(scope, track, features))
-        for track in Track
+        for track in LEADING_METRIC
     }
     targets[name, "history.zip", ""] = data_url(as_zip(past), MEDIA["zip"])
     return {

@@ -109,7 +109,7 @@ class Warehouse:
             measures = needed_by(METRICS.values())
             numeric += {c for one in measures for c in one.other_columns(monitor)} - {*numeric}
             others = [*monitor.features, *monitor.segments, *monitor.transitions]
-            others += filter(None, [target and target.column, source.id])
+            others += filter(None, [target.column if target else None, source.id])
             self.release()
             files.load(
                 self._connected().connection.driver_connection,  # type: ignore[arg-type]

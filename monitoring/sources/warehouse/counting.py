@@ -1,7 +1,7 @@
 """Count every measure, period, segment and outcome in one scan."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -13,20 +13,17 @@ from monitoring.model.counts import UNKNOWN, ByMeasure, Cells
 from monitoring.model.errors import InputError, WarehouseError
 from monitoring.model.periods import Span
 from monitoring.model.privacy import example
-from monitoring.model.segments import WHOLE, Segment
-from monitoring.sources.warehouse import census
+from monitoring.model.segments import Segment
 from monitoring.sources.warehouse.categories import commonest
 from monitoring.sources.warehouse.groups import DataChangedError, count_groups
 from monitoring.sources.warehouse.relation import Relation
-from monitoring.sources.warehouse.segments import SegmentColumn
+from monitoring.sources.warehouse.scans import Scan, Segmenting, scans
 from monitoring.sources.warehouse.tallies import BinTally, flag_tally, range_tally, tallies_of
 from monitoring.sources.warehouse.targets import Outcome
 from monitoring.sources.warehouse.totals import Totals, WideRow
 
 # Groups times cells fetched by one query, which is what bounds our memory.
 MAX_CELLS = 3_000_000
-# Segment values in one query, which may have to spell them out.
-MAX_LISTED = 1000
 ATTEMPTS = 3
 
 Spans = Sequence[Span] | None
@@ -44,9 +41,8 @@ def count(
 
     `known_segments` are the baseline's, which keep their names however few their rows.
     """
-    counter = _Counter(relation, order)
-    for column in relation.monitor.segments if by_segment else ():
-        counter.add_segments(column, [one.value for one in known_segments if one.column == column])
+    columns = relation.monitor.segments if by_segment else ()
+    counter = _Counter(relation, order, Segmenting(relation, columns, known_segments))
     for _ in range(ATTEMPTS):
         with suppress(DataChangedError):
             return counter.count(spans)
@@ -54,28 +50,6 @@ def count(
         f"The rows of {relation.name} changed while they were counted, {ATTEMPTS} times running. "
         "Run again once they are loaded, or set `source.ready` to wait for that."
     )
-
-
-def _together(
-    periods: Sequence[Totals], columns: Sequence[SegmentColumn], most: int
-) -> list[Sequence[SegmentColumn]]:
-    """All columns share one scan, unless they split a period into more than `most` groups."""
-    if len(columns) > 1 and any(period.groups(columns) > most for period in periods):
-        return [[column] for column in columns]
-    return [columns]
-
-
-def _batches(
-    periods: list[Totals], columns: Sequence[SegmentColumn], most: int
-) -> Iterator[list[Totals]]:
-    """The periods, halved until one query can take each part."""
-    groups = sum(period.groups(columns) for period in periods)
-    listed = {(c.name, v) for c in columns for p in periods for v in p.held[c.name].fetched}
-    if (half := len(periods) // 2) and (groups > most or len(listed) > MAX_LISTED):
-        yield from _batches(periods[:half], columns, most)
-        yield from _batches(periods[half:], columns, most)
-    else:
-        yield periods
 
 
 def _is_plain(cells: Cells) -> bool:
@@ -87,13 +61,11 @@ def _is_plain(cells: Cells) -> bool:
 class _Counter:
     """A subject or segment column that cannot be counted gets an error, and the others go on."""
 
-    def __init__(self, relation: Relation, order: CountingOrder) -> None:
+    def __init__(self, relation: Relation, order: CountingOrder, segmenting: Segmenting) -> None:
         self.relation, self.by_outcome = relation, any(measure.by_outcome for measure in order)
-        self.row = WideRow(order)
+        self.row, self.segmenting = WideRow(order), segmenting
         self.errors: dict[Cells, str] = {}
-        self.segment_errors: dict[str, str] = {}
         self.tallies: list[tuple[slice | Array, BinTally]] = []
-        self.columns: list[SegmentColumn] = []
         self.text_checks: dict[str, BinTally] = {}
         by_column = defaultdict[Cells, list[Cells]](list)
         for cells in self.row.places:
@@ -121,24 +93,16 @@ class _Counter:
         every = [cells.bins for cells in sharing if isinstance(cells.bins, NumericBins)]
         return [(np.r_[*places], range_tally(self.relation, first.column, every, alias))]
 
-    def add_segments(self, column: str, known: Collection[str]) -> None:
-        try:
-            self.columns.append(SegmentColumn(self.relation, column, known))
-        except InputError as error:
-            self.segment_errors[column] = str(error)
-
     def count(self, spans: Spans) -> list[ByMeasure]:
         periods = self._census(spans)
         # A period is scanned without its faulty columns, along with others that have the same.
         alike = defaultdict(list)
         for period in periods:
-            sound = tuple(c for c in self.columns if c.name not in period.segment_errors)
-            alike[sound, period.target_error is None].append(period)
+            alike[self.segmenting.sound(period), period.target_error is None].append(period)
         most = MAX_CELLS // (self.row.width * (3 if self.by_outcome else 1))
         for (sound, _), some in alike.items():
-            for number, columns in enumerate(_together(some, sound, most)):
-                for batch in _batches(some, columns, most):
-                    self._scan(batch, columns, with_whole=number == 0)
+            for scan in scans(some, sound, most):
+                self._scan(scan)
             for period in some:
                 period.check_unchanged(sound)
         return [period.by_measure() for period in periods]
@@ -149,36 +113,21 @@ class _Counter:
             outcome, target_error = self._outcome(spans), None
         except InputError as error:
             outcome, target_error = None, str(error)
-        questions = {column.name: column.question for column in self.columns}
-        questions |= outcome.questions if outcome else {}
         periods = []
-        for index, held in enumerate(census.take(self.relation, questions, spans)):
-            span = spans[index] if spans else None
-            period = Totals(span, self.row, held, dict(self.errors), dict(self.segment_errors))
-            for column in self.columns:
-                if problem := column.error(held[column.name], span):
-                    period.segment_errors[column.name] = problem
-            refusal = outcome and outcome.refusal(held)
+        for one in self.segmenting.survey(spans, outcome.questions if outcome else {}):
+            periods.append(period := Totals(**vars(one), row=self.row, errors=dict(self.errors)))
+            refusal = outcome and outcome.refusal(one.held)
             period.target_error = str(refusal) if refusal else target_error
-            periods.append(period)
         return periods
 
-    def _scan(
-        self, periods: list[Totals], columns: Sequence[SegmentColumn], with_whole: bool
-    ) -> None:
-        relation, spans = self.relation, [period.span for period in periods if period.span]
-        outcome = None if periods[0].target_error else self._outcome(spans)
-        by = [column.group_by([p.held[column.name] for p in periods]) for column in columns]
-        by.append(outcome.values if outcome else [])
-        width = self.row.width
+    def _scan(self, scan: Scan[Totals]) -> None:
+        relation, spans, width = self.relation, scan.spans, self.row.width
+        outcome = None if scan.periods[0].target_error else self._outcome(spans)
+        by = [*scan.group_by(), outcome.values if outcome else []]
         for group in count_groups(relation, spans, by, width, self.tallies, self.text_checks):
-            period, (*values, target) = periods[group.position], group.keys
-            segments = [
-                column.segment(fetched, period.held[column.name])
-                for column, fetched in zip(columns, values, strict=True)
-            ]
+            period, (*values, target) = scan.periods[group.position], group.keys
             layer = outcome.layer(target) if outcome else UNKNOWN
-            for segment in [WHOLE, *segments] if with_whole else segments:
+            for segment in scan.segments(period, values):
                 period.of(segment)[layer] += group.counts
             for name in group.flagged:
                 self._report_text(period, name)

@@ -158,12 +158,12 @@ def _bin_tally(
 def _two_way_tally(relation: Relation, cells: Cells, across: Cells, alias: str) -> BinTally:
     """Each row's cell is worked out as one number."""
     template = f"({{}} * {across.size:d} + {{}})"
-    cell = Filled(template, _bin_number(relation, cells), _bin_number(relation, across))
+    cell = Filled(template, bin_number(relation, cells), bin_number(relation, across))
     tally = relation.dialect.numbered(sa.column(alias), cells.size)
     return BinTally([cell.label(alias)], tally, [([*range(cells.size)], cells.size)])
 
 
-def _bin_number(relation: Relation, cells: Cells) -> Expression:
+def bin_number(relation: Relation, cells: Cells) -> Expression:
     dialect, bins, missing = relation.dialect, cells.bins, verbatim(cells.bins.size - 1)
     if isinstance(bins, CategoryBins):
         key = relation.key(cells.column, bins.names)

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import prod
 
 import numpy as np
 
 from monitoring.measures.measure import OUTCOMES, CountingOrder, Measure
 from monitoring.model.arrays import Array
 from monitoring.model.counts import UNKNOWN, ByMeasure, Cells, Counts
-from monitoring.model.periods import Span
 from monitoring.model.segments import WHOLE, Segment
-from monitoring.sources.warehouse.census import Values
 from monitoring.sources.warehouse.groups import DataChangedError
+from monitoring.sources.warehouse.scans import Surveyed
 from monitoring.sources.warehouse.segments import SegmentColumn
 from monitoring.sources.warehouse.targets import TARGET
 from monitoring.stats.rare import blur_sums
@@ -34,14 +32,11 @@ class WideRow:
 
 
 @dataclass
-class Totals:
-    """A span's groups, added up by segment and outcome. `held` is its census."""
+class Totals(Surveyed):
+    """A span's groups, added up by segment and outcome."""
 
-    span: Span | None
     row: WideRow
-    held: dict[str, Values]
     errors: dict[Cells, str]
-    segment_errors: dict[str, str]
     target_error: str | None = None
     segments: dict[Segment, Array] = field(default_factory=dict)
 
@@ -49,11 +44,6 @@ class Totals:
         if segment not in self.segments:
             self.segments[segment] = np.zeros((len(OUTCOMES), self.row.width), dtype=np.int64)
         return self.segments[segment]
-
-    def groups(self, columns: Iterable[SegmentColumn]) -> int:
-        """The most groups that these columns can split its rows into."""
-        held = [self.held[column.name] for column in columns]
-        return min([prod(one.distinct for one in held), *(one.combinations for one in held)])
 
     def check_unchanged(self, columns: Iterable[SegmentColumn]) -> None:
         """The census and every scan must have seen the same rows."""

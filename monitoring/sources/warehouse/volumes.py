@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from monitoring.model.counts import Volume
 from monitoring.model.periods import Span
 from monitoring.model.privacy import fingerprint
-from monitoring.sources.warehouse.expressions import ONE, users_sql
+from monitoring.sources.warehouse.expressions import ONE, Expression, users_sql
 from monitoring.sources.warehouse.relation import Relation
 
 
@@ -78,14 +78,29 @@ def undated_rows(relation: Relation, or_from: date | None = None) -> int:
     return int(relation.warehouse.rows(relation.select(sa.func.count()).where(lost))[0][0])
 
 
-def repeated_ids(relation: Relation, column: str, spans: Sequence[Span]) -> list[tuple[int, int]]:
-    """For each sorted span, the rows that repeat an id of its own, and one of the span before."""
+def account_id(relation: Relation, column: str) -> Expression:
+    """Null for a row that has none."""
     held, is_text = relation.key(column).held, relation.column(column)[1] in ("text", "any")
-    has_id = held != relation.dialect.literal("") if is_text else held.is_not(None)
-    rows = relation.select(
-        relation.time.position(spans).label("span"), held.label("k"), spans=spans
-    )
-    span, key = rows.where(has_id).subquery("identified").c
+    return sa.func.nullif(held, relation.dialect.literal("")) if is_text else held
+
+
+def _identified(relation: Relation, column: str, spans: Sequence[Span]) -> sa.Subquery:
+    account, span = account_id(relation, column), relation.time.position(spans)
+    rows = relation.select(span.label("span"), account.label("k"), spans=spans)
+    return rows.where(account.is_not(None)).subquery("identified")
+
+
+def repeated_within(relation: Relation, column: str, spans: Sequence[Span]) -> list[int]:
+    """For each sorted span, the rows that repeat an id of its own."""
+    span, key = _identified(relation, column, spans).c
+    extra = sa.func.count() - sa.func.count(key.distinct())
+    found = dict(map(tuple, relation.warehouse.rows(sa.select(span, extra).group_by(span))))
+    return [int(found.get(position, 0)) for position in range(len(spans))]
+
+
+def repeated_ids(relation: Relation, column: str, spans: Sequence[Span]) -> list[tuple[int, int]]:
+    """As `repeated_within`, and also the rows that repeat an id of the span before."""
+    span, key = _identified(relation, column, spans).c
     before = sa.func.lag(span).over(partition_by=key, order_by=span)
     each = sa.select(span, (sa.func.count() - ONE).label("extra"), before.label("seen"))
     span, extra, seen = each.group_by(key, span).subquery("ids").c
