@@ -92,7 +92,7 @@ class _Young:
             events, usual = (n[self.tested[:length]].sum() for n in (self.observed, self.expected))
             if events < LOW_EVENT_SHARE * usual and special.pdtr(events, usual) < CHANCE / 10:
                 return (
-                    f"The newest cohorts have {counted(events, 'event')}, where about "
+                    f"The newest cohorts have {counted(int(events), 'event')}, where about "
                     f"{usual:,.0f} are usual. Are events still being recorded?"
                 )
         return None

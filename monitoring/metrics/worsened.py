@@ -19,7 +19,7 @@ from monitoring.model.results import Result
 from monitoring.stats import migration
 from monitoring.stats.calibration import independent_months
 from monitoring.stats.divergence import MIN_VALUES
-from monitoring.stats.excess import excess_p, expectation, wobble_weights
+from monitoring.stats.excess import UNSEEN, excess_p, expectation, wobble_weights
 
 # The part of a result's false alarms that goes to all accounts together. The states share the rest.
 OVERALL = 0.5
@@ -54,23 +54,24 @@ def _test(samples: Samples, at: At, matrix: Matrix, reference: Array, periods: l
     tested = np.flatnonzero(((reference[:, -1] >= MIN_VALUES) & (table[:, -1] > 0))[:-1]).tolist()
     if not tested:
         return
-    tables = np.array([table, *_earlier(samples, at, matrix)])
+    earlier = np.array(_earlier(samples, at, matrix))
     steps = np.array([len(rules.period.between(min(periods), one)) for one in periods])
     spread = 1 + 1 / independent_months(steps / stated.over, np.ones(len(periods)))
 
     def test(name: str, states: list[int], share: float) -> Test:
         then = migration.worsened(reference)[states]
-        observed = migration.worsened(tables)[:, states].sum(axis=1)
+        observed = int(migration.worsened(table)[states].sum())
         expected, rests_on = expectation(table[states, -1] / reference[states, -1], then)
-        # Without those that left, an earlier snapshot that was short shows the same rates.
-        stayed = (tables[..., -1] - migration.left(tables))[:, states]
-        weights = wobble_weights(observed, stayed @ ((then + 0.5) / reference[states, -1]))
-        p_value = excess_p(int(observed[0]), expected, rests_on, weights, spread)
+        # Without those that left, a snapshot that was short of rows shows the same rates.
+        stayed = (earlier[..., -1] - migration.left(earlier))[:, states]
+        usual = stayed @ ((then + UNSEEN) / reference[states, -1])
+        weights = wobble_weights(migration.worsened(earlier)[:, states].sum(axis=1), usual)
+        p_value = excess_p(observed, expected, rests_on, weights, spread)
         rows = int(table[states, -1].sum())
         return Test(
             name=name,
             rows=rows,
-            observed=int(observed[0]),
+            observed=observed,
             expected=expected,
             p_value=min(p_value / share, 1),
         )

@@ -8,7 +8,7 @@ from monitoring.model.arrays import Array
 # A wobble is the standard deviation of a factor that moves all of one period's rates together.
 WOBBLES = np.array([0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.45])
 # How likely each is taken to be, before a book has shown its own.
-WOBBLE_PRIOR = np.array([0.4, 0.25, 0.2, 0.1, 0.04, 0.009, 0.001])
+WOBBLE_PRIOR = np.array([0.45, 0.35, 0.17, 0.027, 0.0028, 0.00019, 0.00001])
 # So many of the moves from one period to the next are taken to be real changes, of about this size.
 STEP_SHARE, STEP_SIZE = 0.1, 0.7
 # Added to the reference's events, since none there does not mean that none can happen.

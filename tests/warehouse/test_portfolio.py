@@ -68,6 +68,7 @@ def test_a_bad_amount_or_condition_is_its_own_error_in_its_own_period(engine):
     first, second = added(relation, subjects, Span(DAY, DAY + timedelta(2)).days())
     assert first.errors.keys() == {"absent", "typo", "syntax", "aggregate"}
     assert first.errors["typo"].startswith("The condition `z > 1` cannot be used. ")
+    assert "masked" not in first.errors["typo"]
     assert second.errors["text"] == "note is an amount, but holds the text 'unpaid'."
     assert second.errors["huge"].startswith("x is infinite in some rows, or 10^18 or more")
     assert [one.of("sound")[0].tolist() for one in (first, second)] == [[6, 0, 0, 6], [5, 1, 0, 6]]

@@ -1,7 +1,6 @@
 """Which class of `model/sums.py` a row is in."""
 
 from collections.abc import Callable, Sequence
-from math import isqrt
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -18,9 +17,6 @@ from monitoring.sources.warehouse.relation import Relation
 from monitoring.sources.warehouse.tallies import bin_number
 from monitoring.sources.warehouse.targets import Outcome
 from monitoring.sources.warehouse.times import TimeColumn
-
-# So many days are looked through one by one.
-FLAT_DAYS = 100
 
 
 class Classifier(NamedTuple):
@@ -52,30 +48,20 @@ def condition_error(sql: str, error: WarehouseError) -> str:
 
 
 def _by_condition(relation: Relation, sql: str) -> Classifier:
-    condition, _ = Filled("({})", users_sql(sql)), relation.kinds  # the source must not be at fault
+    condition = Filled("({})", users_sql(sql))
     try:
         # As a filter, it may not be an aggregate, which would quietly turn all rows into one.
-        relation.warehouse.rows(relation.select(ONE).where(condition).limit(0))
+        relation.warehouse.try_out(relation.select(ONE).where(condition))
     except WarehouseError as error:
-        relation.warehouse.rows(relation.select(ONE).limit(0))
+        relation.warehouse.try_out(relation.select(ONE))  # if this fails, the source is at fault
         raise InputError(condition_error(sql, error)) from None
     template = f"CASE WHEN {{0}} THEN {MET} WHEN NOT {{0}} THEN {NOT_MET} ELSE {UNDECIDED} END"
     return Classifier([Filled(template, condition)])
 
 
 def _day_number(column: TimeColumn, days: Sequence[Span]) -> Expression:
-    """Found from each day's bounds, so that no engine's date arithmetic or time zone is needed.
-
-    A binary search would nest deeper than SQLite can parse, so this takes two steps.
-    """
-    if len(days) == 1:
-        return verbatim(ages.day_number(days[0].start))
-    size = isqrt(len(days)) if len(days) > FLAT_DAYS else 1
-    *earlier, last = (days[start : start + size] for start in range(0, len(days), size))
-    steps = [
-        (column.value < column.start(some[-1].end), _day_number(column, some)) for some in earlier
-    ]
-    return sa.case(*steps, else_=_day_number(column, last))
+    """Found from each day's bounds, so that no engine's date arithmetic or time zone is needed."""
+    return column.choose(days, [verbatim(ages.day_number(day.start)) for day in days])
 
 
 def _by_age(relation: Relation, sums: ByAge, spans: Sequence[Span]) -> Classifier:

@@ -81,6 +81,12 @@ class Warehouse:
         with self._querying(sql) as connection:
             return self._timed(lambda: connection.exec_driver_sql(sql).all())
 
+    def try_out(self, statement: sa.Select[Any]) -> None:
+        """Have the engine check a query. It reads no row, so its error hides nothing."""
+        sql = self._for_driver(statement.limit(0))
+        with self._querying() as connection:
+            self._timed(lambda: connection.exec_driver_sql(sql).all())
+
     def batches(self, statement: sa.ClauseElement, size: int) -> Iterator[Sequence[Any]]:
         """A sample's rows, a few at a time."""
         sql, options = self._for_driver(statement), {"stream_results": True, "max_row_buffer": size}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, date, datetime
 from decimal import Decimal
-from math import inf, isinf, nextafter
+from math import ceil, inf, isinf, nextafter
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -42,6 +42,7 @@ def histogram(cell: Expression, cells: int) -> Tally:
 class Dialect:
     package: str  # what to install for its driver
     max_aggregates = 1500
+    branches = 2  # at each step of `pick`
     has_nan = True
     scans_in_order = False  # whether the same rows come in the same order every time
     around_sample: tuple[str, str] | None = None  # SQL to fix that order, and to release it
@@ -193,13 +194,15 @@ class Dialect:
     def pick(
         self, value: Expression, bounds: Sequence[Expression], leaves: Sequence[Expression]
     ) -> Expression:
-        """A binary search in SQL: `leaves[i]`, where the value has reached `i` of the bounds."""
+        """A search in SQL: `leaves[i]`, where the value has reached `i` of the bounds."""
         if not bounds:
             return leaves[0]
-        half = len(bounds) // 2
-        low = self.pick(value, bounds[:half], leaves[: half + 1])
-        high = self.pick(value, bounds[half + 1 :], leaves[half + 1 :])
-        return Filled("CASE WHEN {} < {} THEN {} ELSE {} END", value, bounds[half], low, high)
+        size, parts = ceil(len(leaves) / self.branches), list[Expression]()
+        for start in range(0, len(leaves), size):
+            stop = start + size
+            below = [value, bounds[stop - 1]] if stop < len(leaves) else []
+            parts += [*below, self.pick(value, bounds[start : stop - 1], leaves[start:stop])]
+        return Filled(f"CASE {'WHEN {} < {} THEN {} ' * (len(parts) // 3)}ELSE {{}} END", *parts)
 
     def computed_once(self, rows: sa.Select[Any]) -> sa.Select[Any]:
         """A subquery whose columns are not worked out again for each aggregate that uses them."""

@@ -16,6 +16,7 @@ _OFFSET = "ltrim(substr({0}, 17), ':.0123456789 ')"
 
 class SQLite(Dialect):
     package = "a Python with sqlite3"
+    branches = 4  # with 2, years of days nest deeper than it can parse
     has_nan = False
     scans_in_order = True
     as_double = "CAST({} AS REAL)"
