@@ -1,6 +1,7 @@
 """Time the DataFrame functions beside their peers, on the same data, and compare the values.
 
     python -m benchmarks.frames --peers PYTHON [--rows 1000000] [psi] [iv] [optimal] [others]
+        [portfolio]
 
 PYTHON is an interpreter with evidently, feature-engine, toad, optbinning and pandas<3. The data
 is synthetic; `optimal` also runs on the public data in MONITORING_TEST_DATA, if that is set.
@@ -163,8 +164,47 @@ def others(_, rows):
     show("compare, 5,000 features, 1,000 rows", timed(lambda: monitoring.compare(*wide))[0], {})
 
 
+def portfolio(_, rows):
+    """Two snapshots of that many accounts, and twice as many loans, beside plain pandas."""
+    random, states = np.random.default_rng(0), ["current", "30", "60", "90", "default"]
+    days = pd.to_datetime(["2024-01-31", "2024-02-29"])
+    issued = pd.Timestamp("2022-01-01") + pd.to_timedelta(random.integers(0, 730, 2 * rows), "D")
+    defaulted = issued + pd.to_timedelta(random.integers(0, 730, 2 * rows), "D")
+    frame = pd.DataFrame(
+        {
+            "id": np.r_[random.permutation(rows), random.permutation(rows) + rows // 50],
+            "day": days.repeat(rows),
+            "state": random.choice(states, 2 * rows, p=[0.8, 0.1, 0.05, 0.03, 0.02]),
+            "balance": random.lognormal(8, 1, 2 * rows).round(2),
+            "issued": issued,
+            "defaulted": defaulted.where(random.random(2 * rows) < 0.1),
+        }
+    )
+
+    def merged(book):
+        earlier, later = (book.loc[book.day == day, ["id", "state", "balance"]] for day in days)
+        pair = earlier.merge(later, "left", "id").fillna({"state_y": "(left)"})
+        return pair.groupby(["state_x", "state_y"]).balance_x.agg(["size", "sum"])
+
+    def grouped():
+        start, event = frame.issued.dt, frame.defaulted.dt
+        age = (event.year - start.year) * 12 + event.month - start.month + (event.day > start.day)
+        by_age = frame.groupby([start.to_period("M"), age.clip(1, 13).fillna(13)]).balance
+        return by_age.agg(["size", "sum"]).unstack().T.groupby(level=0).cumsum()
+
+    options = {"id": "id", "time": "day", "state": "state", "order": states, "exposure": "balance"}
+    named = frame.assign(id="A" + frame.id.astype(str))
+    dates = {"time": "issued", "event_date": "defaulted", "as_of": "2026-01-01"}
+    for title, ours, plain in (
+        ("transitions", lambda: monitoring.transitions(frame, **options), lambda: merged(frame)),
+        ("text ids", lambda: monitoring.transitions(named, **options), lambda: merged(named)),
+        ("vintages", lambda: monitoring.vintages(frame, **dates, exposure="balance"), grouped),
+    ):
+        print(f"{title}, {2 * rows:,} rows: {timed(ours)[0]:.2f} s; pandas {timed(plain)[0]:.2f} s")
+
+
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (psi, iv, optimal, others)}
+    jobs = {job.__name__: job for job in (psi, iv, optimal, others, portfolio)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", help=f"any of {', '.join(jobs)}; default: all")
     parser.add_argument("--peers", metavar="PYTHON")

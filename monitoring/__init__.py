@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from monitoring.library.information import iv
     from monitoring.library.ranking import auc, gini, ks
     from monitoring.library.results import IVResult, PSIResult
+    from monitoring.library.transitions import TransitionsResult, transitions
+    from monitoring.library.vintages import VintagesResult, vintages
     from monitoring.model.errors import InputError, MonitoringError
     from monitoring.stats.noise import critical_value
 
@@ -22,6 +24,8 @@ __all__ = [
     "InputError",
     "MonitoringError",
     "PSIResult",
+    "TransitionsResult",
+    "VintagesResult",
     "auc",
     "calibration",
     "compare",
@@ -33,6 +37,8 @@ __all__ = [
     "psi",
     "psi_from_counts",
     "to_yaml",
+    "transitions",
+    "vintages",
 ]
 
 # Imported on first use, so that the command line and the pipeline start without pandas.
@@ -44,6 +50,8 @@ _MODULES = {
     "library.information": ("iv",),
     "library.ranking": ("auc", "gini", "ks"),
     "library.results": ("IVResult", "PSIResult"),
+    "library.transitions": ("TransitionsResult", "transitions"),
+    "library.vintages": ("VintagesResult", "vintages"),
     "model.errors": ("InputError", "MonitoringError"),
     "stats.noise": ("critical_value",),
 }
