@@ -108,6 +108,7 @@ def test_lending_club(cli, public_data):
     monitor = proposed()
     assert (monitor.source.time, monitor.period) == ("issue_d", "month")
     assert str(monitor.reference) == "2010-01-01 to 2010-12-31"
+    assert (monitor.source.id, monitor.exposure) == (None, "loan_amnt")
     assert not {"bad", "loan_status", "last_pymnt_d"} & monitor.features.keys()
     assert [row["status"] for row in follow(cli, said)] == ["ok"] * 22
 
@@ -226,3 +227,59 @@ def test_a_table_too_large_to_scan_is_proposed_from_its_first_rows(cli, postgres
 def test_bad_input_names_its_cause(arguments, cause, cli, project):
     project.load(loans(range(4), rows=20))
     assert cause in cli("init", project.warehouse, *arguments, fails=True)
+
+
+def accounts(days, rows=300):
+    """A synthetic book with the same accounts on each date, and a number for each row."""
+    book = pd.DataFrame({"Account No": range(rows), "balance": loans(0, rows).y, "loan_amount": 5})
+    frame = pd.concat([book.assign(as_of=one) for one in days], ignore_index=True)
+    return frame.assign(id=frame.index)
+
+
+@pytest.mark.parametrize("kind", ["csv", "sqlite"])
+@pytest.mark.parametrize(
+    ("ids", "expected"),
+    [
+        ({"loan_id": range(1200), "customer_id": range(1200)}, "loan_id"),
+        ({"LoanID": [f"L{n}" for n in range(1200)]}, "LoanID"),
+        ({"customer_id": range(1200)}, None),
+        ({"loan_id": range(1200), "application_id": range(1200)}, None),
+        ({"loan_id": range(1200), "account_id": [*range(1199), 1198]}, "loan_id"),
+        ({"account_id": [*range(1199), 800]}, None),  # it was there the day before
+    ],
+)
+def test_a_flow_s_id_is_proposed_only_if_it_is_plain(kind, ids, expected, cli, project):
+    frame = loans(range(4), rows=300).assign(**ids)
+    frame.to_csv("loans.csv", index=False)
+    project.load(frame)
+    cli("init", *(["loans.csv"] if kind == "csv" else [project.warehouse, "--table", "loans"]))
+    assert (proposed().kind, proposed().source.id) == ("flow", expected)
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["Loan Amount", "balance", "income"], "Loan Amount"),
+        (["loan_amnt", "funded_amnt"], None),
+        (["loan_amnt", "funded_amnt", "EAD"], "EAD"),
+        (["balance"], None),
+    ],
+)
+def test_a_flow_s_exposure_is_proposed_only_if_it_is_plain(names, expected, cli):
+    frame = loans(range(4))
+    frame.assign(**dict.fromkeys(names, frame.y)).to_csv("loans.csv", index=False)
+    cli("init", "loans.csv")
+    assert proposed().exposure == expected
+
+
+def test_a_snapshot_gets_its_account_s_id_and_balance(cli):
+    frame = accounts(pd.date_range("2024-01-31", periods=6, freq="ME"))
+    frame.to_csv("book.csv", index=False)
+    said = cli("init", "book.csv")
+    assert (proposed().source.id, proposed().exposure) == ("Account No", "balance")
+    assert {row["status"] for row in follow(cli, said)} == {"ok"}
+    assert json.loads(cli("alerts", "list", "--format", "json")) == []
+
+    pd.concat([frame, frame.tail(1)]).to_csv("book.csv", index=False)
+    cli("init", "book.csv", "--force")
+    assert proposed().source.id is None

@@ -40,6 +40,10 @@ class Columns:
     def numeric(self) -> list[str]:
         return [name for name, kind in self.features.items() if kind == "numeric"]
 
+    @property
+    def identifiers(self) -> list[str]:
+        return [n for n, why in self.left_out.items() if why == _LEFT_OUT_BECAUSE["identifier"]]
+
     def leave_out(self, name: str, why: str) -> None:
         self.features.pop(name, None)
         self.left_out[name] = why

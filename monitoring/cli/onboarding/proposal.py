@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from sqlalchemy import URL
 
-from monitoring.cli.onboarding import columns, survey, timeline
+from monitoring.cli.onboarding import accounts, columns, survey, timeline
 from monitoring.config import connections
 from monitoring.config.loading import validated
 from monitoring.config.settings import Monitor
@@ -33,16 +34,21 @@ class Proposal:
     variable: str | None
     timeline: timeline.Timeline
     columns: columns.Columns
+    id: str | None
+    exposure: str | None
 
 
 @contextmanager
-def _relation(source: dict[str, Any], seconds: int, numeric: list[str]) -> Iterator[Relation]:
+def _relation(
+    source: dict[str, Any], seconds: int, features: dict[str, str], kind: str = "flow"
+) -> Iterator[Relation]:
     """The source as a run would read it, under a monitor that states nothing else."""
     stated = {
         "name": "init",
+        "kind": kind,
         "source": {"time": "time", **source, "timeout_seconds": seconds},
         "reference": {"where": "true"},
-        "features": dict.fromkeys(numeric, "numeric") or {source.get("time", "?"): "categorical"},
+        "features": features or {source.get("time", "?"): "categorical"},
     }
     with Warehouse(validated(Monitor, stated, "init"), Path.cwd()) as warehouse:
         yield Relation(warehouse)
@@ -50,7 +56,7 @@ def _relation(source: dict[str, Any], seconds: int, numeric: list[str]) -> Itera
 
 def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
     """Paths in `source` are relative to the working folder; in the proposal, to `folder`."""
-    with _relation(source, seconds, []) as relation:
+    with _relation(source, seconds, {}) as relation:
         label, settings = relation.name, relation.monitor.source
         if settings.file:
             sample = survey.file_sample(settings.file, settings)
@@ -60,8 +66,9 @@ def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
             raise InputError(f"{label} has no rows to propose a monitor from.")
     time = _time(sample, source.get("time"), label)
     source, chosen = source | {"time": time}, columns.propose(sample, time)
+    account_id = None
 
-    with _relation(source, seconds, chosen.numeric) as relation:
+    with _relation(source, seconds, dict.fromkeys(chosen.numeric, "numeric")) as relation:
         try:
             days = survey.rows_by_day(relation)
         except WarehouseError as error:
@@ -72,12 +79,15 @@ def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
         else:
             when = timeline.propose(days, today("UTC"))
             chosen = _recheck_columns(relation, when, time, chosen)
+            account_id = _id(source, seconds, chosen, when, last_day=min(max(days), today("UTC")))
     if not chosen.features:
         why = "; ".join(f"{name}: {why}" for name, why in list(chosen.left_out.items())[:10])
         raise InputError(f"{label} has no column that could be a feature. {why}")
     name = Path(source["file"]).name.split(".")[0] if "file" in source else source.get("table", "")
     name = re.sub(r"[^A-Za-z0-9]+", "_", name.rpartition(".")[2]).strip("_")[:100] or "portfolio"
-    return Proposal(name, *_in_config(source, relation.warehouse.url, folder), when, chosen)
+    source, variable = _in_config(source, relation.warehouse.url, folder)
+    exposure = accounts.exposure(chosen.numeric, chosen.snapshot)
+    return Proposal(name, source, variable, when, chosen, account_id, exposure)
 
 
 def _time(sample: pd.DataFrame, given: str | None, label: str) -> str:
@@ -106,6 +116,26 @@ def _recheck_columns(
         for name, example in survey.stray_text(relation, chosen.numeric, spans).items():
             chosen.leave_out(name, columns.holds_text(example))
     return chosen
+
+
+def _id(
+    source: dict[str, Any],
+    seconds: int,
+    chosen: columns.Columns,
+    when: timeline.Timeline,
+    last_day: date,
+) -> str | None:
+    """It is tried on every period that the proposed monitor would read."""
+    if not (names := accounts.named_as_ids(chosen.identifiers)):
+        return None
+    period, kind = when.period, "snapshot" if chosen.snapshot else "flow"
+    periods = period.between(period.shift(when.reference.start, -1), last_day)
+    try:
+        with _relation(source, seconds, dict.fromkeys(names, "categorical"), kind) as relation:
+            return accounts.id_among(names, relation, [*map(period.span, periods)])
+    except WarehouseError as error:
+        log.warning("%s\nNo `id` is proposed; --timeout allows longer.", error)
+        return None
 
 
 def _in_config(source: dict[str, Any], url: URL, folder: Path) -> tuple[dict[str, Any], str | None]:
