@@ -1,22 +1,22 @@
 """The query that gives each wanted column its name and type."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Literal
 
 from monitoring.model.errors import InputError
 from monitoring.sources.files import dates, numbers
 from monitoring.sources.files.numbers import Form
-from monitoring.sources.files.scan import Scan, identifier
+from monitoring.sources.files.scan import Scan, identifier, labels_column
 
-ReadAs = Literal["time", "numeric", "categorical"]
+ReadAs = Literal["time", "numeric", "categorical", "compared"]
 ReadAsByColumn = Mapping[str, ReadAs | None]
 """The columns to load. Those of no declared kind are inferred."""
 
 
-def _cells(scan: Scan, kinds: ReadAsByColumn) -> dict[str, str]:
-    return {name: cell for name in kinds if (cell := scan.cell(name))}
+def _cells(scan: Scan, names: Collection[str]) -> dict[str, str]:
+    return {name: cell for name in names if (cell := scan.cell(name))}
 
 
 def _select(scan: Scan, columns: Mapping[str, str]) -> str:
@@ -28,7 +28,11 @@ def _select(scan: Scan, columns: Mapping[str, str]) -> str:
 
 def _forms(scan: Scan, kinds: ReadAsByColumn) -> tuple[dict[str, Counter[int]], dict[str, str]]:
     """The forms in the columns that may be numbers, and some text from each."""
-    cells = {cell: n for n, cell in _cells(scan, kinds).items() if kinds[n] in ("numeric", None)}
+    cells = {
+        cell: name
+        for name, cell in _cells(scan, kinds).items()
+        if kinds[name] not in ("time", "categorical")
+    }
     forms = {name: Counter[int]() for name in cells.values()}
     texts = {}
     unclear = []
@@ -52,21 +56,24 @@ def _forms(scan: Scan, kinds: ReadAsByColumn) -> tuple[dict[str, Counter[int]], 
     return forms, texts
 
 
-def _mostly_numbers(forms: Counter[int]) -> bool:
-    return forms[Form.TEXT] <= (forms.total() - forms[Form.FORMATTED]) / 2
+def _is_numeric(kind: ReadAs | None, forms: Counter[int]) -> bool:
+    if kind == "compared":  # among words, a code such as 01 must stay as it is written
+        return not forms[Form.TEXT]
+    if kind is None:
+        return forms[Form.TEXT] <= (forms.total() - forms[Form.FORMATTED]) / 2
+    return kind == "numeric"
 
 
-def from_text(scans: Sequence[Scan], kinds: ReadAsByColumn, date_format: str | None) -> str:
+def from_text(
+    scans: Sequence[Scan], kinds: ReadAsByColumn, labelled: Collection[str], date_format: str | None
+) -> str:
+    """The `labelled` columns are also read as categories, each into its `labels_column`."""
     surveys = [_forms(scan, kinds) for scan in scans]
     overall = {
         name: sum((forms.get(name, Counter()) for forms, _ in surveys), Counter[int]())
         for name in kinds
     }
-    numeric = {
-        name
-        for name, forms in overall.items()
-        if kinds[name] == "numeric" or (not kinds[name] and _mostly_numbers(forms))
-    }
+    numeric = {name for name, forms in overall.items() if _is_numeric(kinds[name], forms)}
     selects = []
     for scan, (forms, examples) in zip(scans, surveys, strict=True):
         forms = {name: counts for name, counts in forms.items() if name in numeric}
@@ -82,6 +89,8 @@ def from_text(scans: Sequence[Scan], kinds: ReadAsByColumn, date_format: str | N
                 if dates.LOOKS_LIKE_DATE.fullmatch(examples.get(name, "")):
                     with suppress(InputError):  # nobody asked for dates here, so it stays text
                         columns[name] = dates.date(scan, name, cell, date_format)
+        for name, cell in _cells(scan, labelled).items():
+            columns[labels_column(name)] = numbers.code(cell)
         selects.append(_select(scan, columns))
     return " UNION ALL BY NAME ".join(selects)
 

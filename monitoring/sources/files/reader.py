@@ -5,7 +5,7 @@ from __future__ import annotations
 import glob
 import logging
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -47,17 +47,18 @@ def _is_parquet(path: Path) -> bool:
         return path.suffix.lower() == ".parquet" or file.read(5) == b"PAR1\x15"
 
 
-def _wanted(scans: Sequence[Scan], declared: ReadAsByColumn, others: bool) -> ReadAsByColumn:
-    """The columns to load, in the files' order."""
-    asked = {column_key(name): name for name in declared}
+def _wanted(
+    scans: Sequence[Scan], declared: Mapping[str, tuple[str, ReadAs]], others: bool
+) -> ReadAsByColumn:
+    """The columns to load, in the files' order. `declared` has names and kinds by `column_key`."""
     present: dict[str, str] = {}
     for scan in scans:
         for name in scan.names:
             present.setdefault(column_key(name), name.strip())
     kinds = {
-        name if others else asked[key]: declared[asked[key]] if key in asked else None
+        name if others else declared[key][0]: declared[key][1] if key in declared else None
         for key, name in present.items()
-        if others or key in asked
+        if others or key in declared
     }
     for scan in scans:
         if absent := [name for name in kinds if not scan.cell(name)]:
@@ -75,6 +76,7 @@ def load(
     time: Collection[str] = (),
     numeric: Collection[str] = (),
     categorical: Collection[str] = (),
+    compared: Collection[str] = (),
     others: bool = False,
 ) -> None:
     """Make `table` on the connection from the files that match `pattern`.
@@ -82,14 +84,21 @@ def load(
     Declared columns take the declared spelling and type; one that the files lack is absent. With
     none declared, or with `others`, all are loaded as the files spell them, and undeclared types
     are inferred. A numeric column that holds some text stays text, with its numbers in plain form.
+
+    The `compared` columns are for the user's SQL: numbers or dates if all their values are, else
+    text. A categorical one that is also compared or numeric keeps its text in a `labels_column`.
     """
     import duckdb
 
-    declared: dict[str, ReadAs] = {
-        **dict.fromkeys(categorical, "categorical"),
-        **dict.fromkeys(numeric, "numeric"),
-        **dict.fromkeys(time, "time"),
+    by_kind: dict[ReadAs, Collection[str]] = {
+        "categorical": categorical,
+        "compared": compared,
+        "numeric": numeric,
+        "time": time,
     }
+    # A column takes the last kind that it is listed under, however it is spelt.
+    declared = {column_key(name): (name, kind) for kind in by_kind for name in by_kind[kind]}
+    labelled = [n for n in categorical if declared[column_key(n)][1] in ("compared", "numeric")]
     others = others or not declared
     paths = _paths(pattern)
     try:
@@ -106,7 +115,8 @@ def load(
             else:
                 scans = list(delimited.scans(connection, paths, options, Path(folder)))
                 kinds = _wanted(scans, declared, others)
-                made, query = "TABLE", columns.from_text(scans, kinds, options.date_format)
+                query = columns.from_text(scans, kinds, labelled, options.date_format)
+                made = "TABLE"
             create = f"CREATE OR REPLACE {made} {identifier(table)} AS {query}"
             connection.execute(create).fetchall()
     except (duckdb.Error, OSError) as error:

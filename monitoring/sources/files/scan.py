@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import glob
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -36,6 +37,17 @@ def file_list(paths: Iterable[Path]) -> str:
 def column_key(name: str) -> str:
     """What two spellings of one column name share: case and surrounding space do not count."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def labels_column(name: str) -> str:
+    """Where a text file's categories are kept as written, if their own column has another type."""
+    return f"{column_key(name)} (labels)"
+
+
+def names_in(sql: str) -> list[str]:
+    """Every word and quoted name outside text and comments. Its columns are among them."""
+    found = re.findall(r"""'[^']*'|--.*|/\*[\s\S]*?\*/|"((?:[^"]|"")+)"|([\w$]+)""", sql)
+    return [quoted.replace('""', '"') or bare for quoted, bare in found if quoted or bare]
 
 
 def trimmed(cell: str) -> str:

@@ -108,12 +108,14 @@ class Warehouse:
         """Load files into this connection, once, with their columns typed as declared."""
         if pattern not in self._files:
             from monitoring.sources import files
+            from monitoring.sources.files.scan import names_in
 
             monitor, table = self.monitor, f"file_{len(self._files)}"
             target, source = monitor.target, monitor.source
             numeric = [name for name, f in monitor.features.items() if f.type == "numeric"]
             measures = needed_by(METRICS.values())
-            numeric += {c for one in measures for c in one.other_columns(monitor)} - {*numeric}
+            summed = [column for one in measures for column in one.other_columns(monitor)]
+            conditions = [one.share for one in monitor.indicators.values() if one.share]
             others = [*monitor.features, *monitor.segments, *monitor.transitions]
             others += filter(None, [target.column if target else None, source.id])
             self.release()
@@ -123,8 +125,9 @@ class Warehouse:
                 source,
                 table=table,
                 time=[c for c in (source.time, source.updated, target and target.event_date) if c],
-                numeric=numeric,
+                numeric=[*summed, *numeric],
                 categorical=[name for name in others if name not in numeric],
+                compared=[name for sql in conditions for name in names_in(sql)],
             )
             self._files[pattern] = table
         return self._files[pattern]
