@@ -283,3 +283,10 @@ def test_a_snapshot_gets_its_account_s_id_and_balance(cli):
     pd.concat([frame, frame.tail(1)]).to_csv("book.csv", index=False)
     cli("init", "book.csv", "--force")
     assert proposed().source.id is None
+
+
+def test_the_id_shows_a_snapshot_too_large_for_the_sample_to_show(cli):
+    frame = accounts(pd.date_range("2024-01-31", periods=4, freq="ME"), rows=30_000)
+    frame.rename(columns={"as_of": "month"}).to_parquet("book.parquet")
+    cli("init", "book.parquet")
+    assert (proposed().kind, proposed().source.id) == ("snapshot", "Account No")

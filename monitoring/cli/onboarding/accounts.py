@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from monitoring.model.periods import Span
 from monitoring.sources.warehouse import volumes
@@ -32,14 +33,14 @@ def named_as_ids(identifiers: Iterable[str]) -> list[str]:
 
 def id_among(names: Iterable[str], relation: Relation, periods: Sequence[Span]) -> str | None:
     """The only one that passes a run's check for repeated ids, on all the rows of these periods."""
-    spans = [span for span, _ in volumes.measure(relation, periods)]
+    spans, sizes = zip(*volumes.measure(relation, periods), strict=True)
+    followed = sum(size.rows for before, size in pairwise(sizes) if before.rows)
 
     def fits(name: str) -> bool:
-        within, from_before = map(
-            any, zip(*volumes.repeated_ids(relation, name, spans), strict=True)
-        )
+        twice, back = map(sum, zip(*volumes.repeated_ids(relation, name, spans), strict=True))
         # A snapshot's accounts come back, unlike the numbers of its rows. A flow's must not.
-        return not within and from_before == (relation.monitor.kind == "snapshot")
+        is_snapshot = relation.monitor.kind == "snapshot"
+        return not twice and (back > followed / 2 if is_snapshot else not back)
 
     found = [*filter(fits, names)]
     return found[0] if len(found) == 1 else None

@@ -35,6 +35,8 @@ class Columns:
     left_out: dict[str, str] = field(default_factory=dict)
     target: tuple[str, str] | None = None
     snapshot: bool = False
+    id: str | None = None
+    exposure: str | None = None
 
     @property
     def numeric(self) -> list[str]:

@@ -34,8 +34,8 @@ def text(proposal: Proposal) -> str:
     if proposal.variable:
         lines.append(f"      # No secret is kept here: set {proposal.variable} in the environment.")
     lines += [f"      {key}: {_scalar(value)}" for key, value in proposal.source.items()]
-    if proposal.id:
-        lines.append(f"      id: {_scalar(proposal.id)}  # a repeated one raises an alert")
+    if columns.id:
+        lines.append(f"      id: {_scalar(columns.id)}  # a repeated one raises an alert")
     if columns.snapshot:
         lines.append("    kind: snapshot  # the same accounts on each date; if not, write flow")
     lines.append(f"    period: {when.period}  # about {when.usual_rows:,} rows in each")
@@ -45,8 +45,8 @@ def text(proposal: Proposal) -> str:
         f"    # {when.reference_rows:,} rows. If a model was built on other dates, use those.",
         f"    reference: {{from: {when.reference.start}, to: {when.reference.end - DAY}}}",
     ]
-    if proposal.exposure:
-        lines.append(f"    exposure: {_scalar(proposal.exposure)}  # gives rates by amount too")
+    if columns.exposure:
+        lines.append(f"    exposure: {_scalar(columns.exposure)}  # gives rates by amount too")
     lines += [
         "    features:",
         *(f"      {_scalar(name)}: {kind}" for name, kind in columns.features.items()),

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -34,8 +34,6 @@ class Proposal:
     variable: str | None
     timeline: timeline.Timeline
     columns: columns.Columns
-    id: str | None
-    exposure: str | None
 
 
 @contextmanager
@@ -66,7 +64,6 @@ def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
             raise InputError(f"{label} has no rows to propose a monitor from.")
     time = _time(sample, source.get("time"), label)
     source, chosen = source | {"time": time}, columns.propose(sample, time)
-    account_id = None
 
     with _relation(source, seconds, dict.fromkeys(chosen.numeric, "numeric")) as relation:
         try:
@@ -79,15 +76,14 @@ def propose(source: dict[str, Any], folder: Path, seconds: int) -> Proposal:
         else:
             when = timeline.propose(days, today("UTC"))
             chosen = _recheck_columns(relation, when, time, chosen)
-            account_id = _id(source, seconds, chosen, when, last_day=min(max(days), today("UTC")))
+            chosen = _with_id(source, seconds, chosen, when, last_day=min(max(days), today("UTC")))
     if not chosen.features:
         why = "; ".join(f"{name}: {why}" for name, why in list(chosen.left_out.items())[:10])
         raise InputError(f"{label} has no column that could be a feature. {why}")
     name = Path(source["file"]).name.split(".")[0] if "file" in source else source.get("table", "")
     name = re.sub(r"[^A-Za-z0-9]+", "_", name.rpartition(".")[2]).strip("_")[:100] or "portfolio"
-    source, variable = _in_config(source, relation.warehouse.url, folder)
-    exposure = accounts.exposure(chosen.numeric, chosen.snapshot)
-    return Proposal(name, source, variable, when, chosen, account_id, exposure)
+    chosen.exposure = accounts.exposure(chosen.numeric, chosen.snapshot)
+    return Proposal(name, *_in_config(source, relation.warehouse.url, folder), when, chosen)
 
 
 def _time(sample: pd.DataFrame, given: str | None, label: str) -> str:
@@ -118,24 +114,29 @@ def _recheck_columns(
     return chosen
 
 
-def _id(
+def _with_id(
     source: dict[str, Any],
     seconds: int,
     chosen: columns.Columns,
     when: timeline.Timeline,
     last_day: date,
-) -> str | None:
-    """It is tried on every period that the proposed monitor would read."""
+) -> columns.Columns:
+    """An id is tried on every period that the proposed monitor would read.
+
+    It can also show a snapshot that the sample, with few rows of any one account, did not.
+    """
     if not (names := accounts.named_as_ids(chosen.identifiers)):
-        return None
-    period, kind = when.period, "snapshot" if chosen.snapshot else "flow"
-    periods = period.between(period.shift(when.reference.start, -1), last_day)
+        return chosen
+    period, features = when.period, dict.fromkeys(names, "categorical")
+    spans = [*map(period.span, period.between(period.shift(when.reference.start, -1), last_day))]
     try:
-        with _relation(source, seconds, dict.fromkeys(names, "categorical"), kind) as relation:
-            return accounts.id_among(names, relation, [*map(period.span, periods)])
+        for kind in ["snapshot"] if chosen.snapshot else ["snapshot", "flow"]:
+            with _relation(source, seconds, features, kind) as relation:
+                if found := accounts.id_among(names, relation, spans):
+                    return replace(chosen, id=found, snapshot=kind == "snapshot")
     except WarehouseError as error:
         log.warning("%s\nNo `id` is proposed; --timeout allows longer.", error)
-        return None
+    return chosen
 
 
 def _in_config(source: dict[str, Any], url: URL, folder: Path) -> tuple[dict[str, Any], str | None]:
