@@ -18,7 +18,6 @@ from monitoring.library.options import Options
 from monitoring.model.arrays import Array
 from monitoring.model.bins import CategoryBins
 from monitoring.model.errors import InputError
-from monitoring.model.periods import Period
 from monitoring.model.privacy import quoted
 from monitoring.model.sums import LEFT, ByMove
 from monitoring.model.values import category
@@ -136,16 +135,25 @@ def transitions(
     days, weights = book.Days(table, time), book.read_exposure(table, exposure)
     last_days = {length.containing(day): day for day in sorted(days.distinct)}
     snapshots = _snapshots(table, id, state, order, days, set(last_days.values()))
-    sums = {
-        later: _moves(snapshots[last_days[earlier]], snapshots[day], cells, weights)
+    pairs = {
+        later: (last_days[earlier], day)
         for later, day in last_days.items()
         if (earlier := length.shift(later, -cells.over)) in last_days
     }
-    if not sums:
-        raise _no_pair(length, cells.over, len(last_days))
+    if not pairs:
+        raise InputError(
+            f"The table has rows in {len(last_days):,} {length}(s), and no two of them are "
+            f"{over} apart. Check period and over."
+        )
 
-    def result(by_class: Array, periods: dict[date, TransitionsResult]) -> TransitionsResult:
-        gathered = cells.gathered(by_class)
+    sums = {
+        later: _moves(snapshots[start], snapshots[end], cells, weights)
+        for later, (start, end) in pairs.items()
+    }
+
+    def result(pooled: list[date], periods: dict[date, TransitionsResult]) -> TransitionsResult:
+        gathered = cells.gathered(np.sum([sums[later] for later in pooled], axis=0))
+        used = {day for later in pooled for day in pairs[later]}
         rows, amounts = book.rows_in(gathered), book.exposure_in(gathered)
         unexposed = cells.table(rows - gathered[:, book.EXPOSED])[:, -1].sum()
         return TransitionsResult(
@@ -156,12 +164,11 @@ def transitions(
             by_exposure=None if weights is None else Moves(order, cells.table(amounts)),
             periods=periods,
             rows_without_date=int(np.sum(~days.is_dated)),
-            rows_without_id=cells.without_id(rows),
+            rows_without_id=sum(snapshots[day].rows_without_id for day in used),
             rows_without_exposure=0 if weights is None else unexposed,
         )
 
-    periods = {later: result(own, {}) for later, own in sums.items()}
-    return result(np.sum([*sums.values()], axis=0), periods)
+    return result([*pairs], {later: result([later], {}) for later in pairs})
 
 
 def _read_order(states: Column, given: Any, default: Any) -> tuple[str, ...]:
@@ -223,12 +230,4 @@ def _moves(earlier: _Snapshot, later: _Snapshot, cells: ByMove, exposure: Array 
     sums = book.add_up(classes, cells.classes, None if exposure is None else exposure[earlier.rows])
     new = later.states[before[later.accounts] == absent]
     sums += book.add_up(absent * side + new, cells.classes, None)
-    sums[-1, book.ROWS] = earlier.rows_without_id + later.rows_without_id
     return sums
-
-
-def _no_pair(period: Period, over: int, snapshots: int) -> InputError:
-    return InputError(
-        f"The table has rows in {snapshots:,} {period}(s), and no two of them are {over} apart. "
-        "Check period and over."
-    )

@@ -171,13 +171,13 @@ def test_sums_are_exact_in_any_order(values, total):
 
 
 def test_rows_with_no_id_or_no_date_are_left_out_and_reported():
-    frame = paths("01", "00", "11", "22").astype({"id": str})
+    frame = paths("011", "000", "111", "222").astype({"id": str})
     frame["id"] = frame.id.mask(frame.id == "1").replace("2", "")
     frame["day"] = frame.day.mask(frame.id == "3")
     found = moves(frame)
-    assert (found.rows_without_id, found.rows_without_date) == (4, 2)
-    assert (found.totals.to_numpy().sum(), found.worsened) == (1, 1)
-    assert "no id, left out: 4" in repr(found)
+    assert (found.rows_without_id, found.rows_without_date) == (6, 3)
+    assert (found.totals.to_numpy().sum(), found.worsened) == (2, 0.5)
+    assert "no id, left out: 6" in repr(found)
 
 
 def test_states_ids_and_days_are_read_as_elsewhere():
