@@ -2,5 +2,6 @@
 
 from monitoring.config.files import FileOptions
 from monitoring.sources.files.reader import load, read_frame
+from monitoring.sources.files.scan import names_in
 
-__all__ = ["FileOptions", "load", "read_frame"]
+__all__ = ["FileOptions", "load", "names_in", "read_frame"]

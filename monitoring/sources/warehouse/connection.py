@@ -108,7 +108,6 @@ class Warehouse:
         """Load files into this connection, once, with their columns typed as declared."""
         if pattern not in self._files:
             from monitoring.sources import files
-            from monitoring.sources.files.scan import names_in
 
             monitor, table = self.monitor, f"file_{len(self._files)}"
             target, source = monitor.target, monitor.source
@@ -127,7 +126,7 @@ class Warehouse:
                 time=[c for c in (source.time, source.updated, target and target.event_date) if c],
                 numeric=[*summed, *numeric],
                 categorical=[name for name in others if name not in numeric],
-                compared=[name for sql in conditions for name in names_in(sql)],
+                compared=[name for sql in conditions for name in files.names_in(sql)],
             )
             self._files[pattern] = table
         return self._files[pattern]
