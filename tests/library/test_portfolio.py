@@ -281,3 +281,56 @@ def test_bad_loans_name_the_cause(change, options, cause):
     frame = pd.DataFrame({"day": [date(2024, 1, 10)], "defaulted": None})
     with pytest.raises(InputError, match=cause):
         curves(frame.assign(**change), **options)
+
+
+def stored(project, metric):
+    """A metric's values, by period and then by what its cell holds."""
+    return {
+        (date.fromisoformat(row["period"]), *sorted((row["cell"] or {}).items())): row["value"]
+        for row in project.results(metric=metric, status="ok")
+    }
+
+
+def test_transitions_equal_a_monitor_s(project):
+    random = np.random.default_rng(0)
+    frame = paths(*random.choice([*"00012-"], (400, 4)))
+    frame = frame.assign(day=frame.day.dt.date, balance=balances(random, len(frame)))
+    project.load(frame)
+    project.monitor["source"]["id"] = "id"
+    project.monitor |= {
+        "kind": "snapshot",
+        "period": "month",
+        "reference": {"from": "2024-01-01", "to": "2024-02-29"},
+        "features": {"balance": "numeric"},
+        "exposure": "balance",
+        "transitions": {"state": {"order": [0, 1, 2]}},
+    }
+    project.cli("backfill", "--from", "2024-01-01", "--to", "2024-04-30")
+    by_count = moves(frame, exposure="balance").periods
+    by_exposure = {period: own.by_exposure for period, own in by_count.items()}
+    for suffix, found in (("", by_count), ("_by_exposure", by_exposure)):
+        assert stored(project, f"transition{suffix}") == {
+            (period, ("from", start), ("to", end)): share
+            for period, own in found.items()
+            for (start, end), share in own.table.stack().items()
+        }
+        for name in ("worsened", "cured", "left"):
+            shares = {(period,): getattr(own, name) for period, own in found.items()}
+            assert stored(project, name + suffix) == pytest.approx(shares, rel=1e-14)
+
+
+def test_vintages_equal_a_monitor_s(project):
+    frame = loans(seed=0, rows=6000)
+    project.load(frame)
+    project.monitor |= {
+        "period": "month",
+        "reference": {"from": "2023-11-01", "to": "2023-12-31"},
+        "features": {"balance": "numeric"},
+        "exposure": "balance",
+        "target": {"event_date": "defaulted", "horizon": "12 months"},
+    }
+    project.cli("backfill", "--from", "2023-11-01", "--to", "2025-02-28", "--as-of", "2025-03-15")
+    found = curves(frame, exposure="balance")
+    for metric, own in (("vintage", found), ("vintage_by_exposure", found.by_exposure)):
+        shares = own.table.stack().dropna().items()
+        assert stored(project, metric) == {(one, ("age", age)): v for (one, age), v in shares}
