@@ -1,5 +1,7 @@
 """The columns that a monitor loads from a file for its indicators."""
 
+import io
+
 import pandas as pd
 import pytest
 import sqlalchemy as sa
@@ -76,3 +78,38 @@ def test_a_condition_sees_its_columns_in_their_own_types(share, met, categories,
 )
 def test_only_the_columns_named_are_loaded_even_for_bad_sql(share, more, file, book):
     assert list(book(share, file=file).kinds) == ["day", "x", *more]
+
+
+def test_a_segment_that_is_compared_or_summed_keeps_its_labels(project):
+    book = pd.read_csv(io.StringIO(BOOK), dtype=str, keep_default_na=False)
+    pd.concat([book] * 100).to_csv(project.folder / "book.csv", index=False)
+    project.monitor |= {
+        "source": {"file": "book.csv", "time": "day"},
+        "reference": {"where": "true"},
+        "features": dict.fromkeys(CATEGORIES, "categorical"),
+        "segments": ["Loan Amount", "branch"],
+        "exposure": "loan amount",
+        "indicators": {
+            "late": {"share": "MONTHS_LATE >= 2 AND branch > 7"},
+            "lent": {"sum": "Loan Amount"},
+            "mean": {"mean": "months_late"},
+            "broken": {"share": "months_late >>= (2"},
+        },
+    }
+    project.run(30, fails=True)
+    found = {
+        (row["feature"], row["segment"]): row["value"]
+        for row in project.results(metric="indicator")
+    }
+    assert (found["late", None], found["mean", None], found["broken", None]) == (0.25, 4, None)
+    assert (found["late", "branch=012"], found["lent", "Loan Amount=$4,000"]) == (1, 400_000)
+
+
+def test_a_condition_changes_no_category(book):
+    plain, compared = book("x > 1", CATEGORIES), book(" + ".join(CATEGORIES), CATEGORIES)
+    for name in CATEGORIES:
+        before, after = (
+            set(one.warehouse.rows(one.category_rows(name, None).select()))
+            for one in (plain, compared)
+        )
+        assert before == after

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from monitoring.model.errors import InputError, did_you_mean
 from monitoring.model.periods import Span
+from monitoring.sources.files.scan import labels_column
 from monitoring.sources.warehouse import values as read
 from monitoring.sources.warehouse.connection import Warehouse
 from monitoring.sources.warehouse.dialects import ColumnType
@@ -87,7 +88,9 @@ class Relation:
 
         Pass a baseline's labels: they are matched quickly, and one frozen as " a" keeps its rows.
         """
-        return read.key(self.dialect, *self.column(name), labels)
+        as_written = labels_column(name)  # a text file's, where conditions or sums need numbers
+        column = self.column(as_written if as_written in self.kinds else name)
+        return read.key(self.dialect, *column, labels)
 
     def category_rows(self, name: str, spans: Sequence[Span] | None) -> sa.Subquery:
         """Each category `k` with its rows `n`. Each spelling is counted, then tidied once."""
