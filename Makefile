@@ -28,6 +28,7 @@ faults: .venv/dev  ## The seeded fault trial
 bench: .venv/dev .venv-peers/ready  ## Our speed beside the peers'
 	$(BIN)/python -m benchmarks.frames --peers .venv-peers/bin/python
 	$(BIN)/python -m benchmarks.warehouse --peers .venv-peers/bin/python
+	$(BIN)/python -m benchmarks.portfolio --peers .venv-peers/bin/python
 
 real-books: .venv/dev .venv-peers/ready  ## Our alerts on whole books, beside NannyML
 	$(BIN)/python -m benchmarks.real_books --peers .venv-peers/bin/python $(ARGS)

@@ -55,11 +55,12 @@ def test_the_ecb_tests_leave_out_default_and_leavers_but_count_them(project):
 def test_a_rise_in_roll_rates_is_told_once_and_recovers(project, smtp):
     project.load(snapshots(12, 3000, worse=lambda number: 2 if number in (7, 8) else 1))
     project.monitor |= {"segments": ["region"], "alerts": {"remind_after": "1 year"}}
-    said = {}
+    said = []
     for number in range(5, 12):
         run(project, number)
-        said |= {number: message for message in smtp.take()}
-    assert [*said] == [7, 10]
+        said += [(number, message) for message in smtp.take()]
+    assert [number for number, _ in said] == [7, 10]
+    said = dict(said)
     assert said[7]["Subject"] == "[RED] loans 2022-08: more accounts worsen in bucket"
     worst = project.result(month(7), "bucket", "worsened")["detail"]["worst"]
     assert f"{worst['observed']:,} ({worst['observed'] / worst['rows']:.1%}) moved" in said[7].text

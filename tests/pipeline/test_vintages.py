@@ -45,17 +45,17 @@ def test_ages_are_pending_until_reached_and_end_at_the_event_rate(project, tmp_p
 def test_a_doubled_default_rate_is_told_within_four_months(project, smtp):
     project.load(book(range(17), rate=lambda number: 0.12 if number >= 12 else 0.06))
     age(project, 9, alerts={"remind_after": "1 year"})
-    said = {}
+    said = []
     for number in range(9, 17):
         run(project, number)
-        said |= {number: message for message in smtp.take()}
-    number, message = min(said.items())
+        said += [(number, message) for message in smtp.take()]
+    number, message = said[0]
     assert 13 <= number <= 16
     assert "more early defaults in defaulted_on" in message["Subject"]
     worst = project.result(month(number - 1), "defaulted_on", "vintage_excess")["detail"]["worst"]
     assert f"of {worst['name']} have had {worst['observed']} defaults so far" in message.text
     days = [row["sent_on"] for row in project.json("alerts", "replay")]
-    assert days == [str(month(number + 1)) for number in said]
+    assert days == [str(month(number + 1)) for number, _ in said]
     assert_verifies(project)
 
 
@@ -146,8 +146,8 @@ def test_events_that_stop_being_recorded_are_not_green(project):
 
 def test_lending_club_may_2010(lending_club):
     query = (
-        "SELECT *, CASE WHEN bad = 1 THEN coalesce(last_pymnt_d, issue_d) + interval '3 months' END "
-        "AS defaulted_on FROM loans"
+        "SELECT *, CASE WHEN bad = 1 THEN coalesce(last_pymnt_d, issue_d) + interval '3 months' "
+        "END AS defaulted_on FROM loans"
     )
     lending_club.monitor["source"] = {
         "url": lending_club.warehouse,
