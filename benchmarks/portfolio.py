@@ -19,6 +19,7 @@ from monitoring.model.counts import Track
 from monitoring.pipeline.freezing import ensure_baseline
 from monitoring.pipeline.history import History
 from monitoring.pipeline.job import open_job
+from monitoring.sources.warehouse.expressions import users_sql
 from tests import accounts, servers
 from tests.accounts import month
 from tests.project import Project
@@ -87,8 +88,8 @@ def matrix_alone(project, show_plan):
         each = ", ".join(f"{statistics.median(own):.2f}" for own in queries.values())
         print(f"  The matrix alone: {statistics.median(times):.2f} s (its queries: {each})")
         for sql in queries if show_plan else ():
-            explained = job.warehouse._connected().exec_driver_sql(f"EXPLAIN ANALYZE {sql}")
-            print(*(line[:150] for (line,) in explained), sep="\n")
+            explained = run(users_sql(f"EXPLAIN ANALYZE {sql}"))
+            print(*(line for (line,) in explained if "actual time" in line), sep="\n")
 
 
 def snapshots(bench, size, show_plan):

@@ -18,18 +18,20 @@ from monitoring.sources.warehouse.tallies import bin_number
 from monitoring.sources.warehouse.targets import Outcome
 from monitoring.sources.warehouse.times import TimeColumn
 
+Joined = tuple[sa.FromClause, Sequence[Expression]]
+
 
 class Classifier(NamedTuple):
     """Rows are grouped by `keys`, and `read` gives a group's class. Bad rows have a negative one.
 
     `problem` says what is wrong with so many bad rows of a span.
-    `join` gives the table to read the rows from, and the keys to use in place of the rows' own.
+    `join` takes the rows, their span's position and their keys. It gives a table and keys to use.
     """
 
     keys: Sequence[Expression]
     read: Callable[[Sequence[Any]], int] = itemgetter(0)
     problem: Callable[[Span | None, int], str] = lambda span, rows: ""
-    join: Callable[[sa.Subquery], tuple[sa.FromClause, Sequence[Expression]]] | None = None
+    join: Callable[[sa.Subquery, Expression, Sequence[Expression]], Joined] | None = None
 
 
 def classifier(relation: Relation, sums: Sums, spans: Sequence[Span]) -> Classifier:

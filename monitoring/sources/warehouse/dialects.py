@@ -208,6 +208,14 @@ class Dialect:
         """A subquery whose columns are not worked out again for each aggregate that uses them."""
         return rows
 
+    def join_key(self, value: Expression) -> Expression:
+        """What to join on in place of a value, so that the join need not compare every pair."""
+        return value
+
+    def looked_up(self, rows: sa.Select[Any]) -> sa.Select[Any]:
+        """A subquery in which a join finds rows by their `join_key`."""
+        return self.computed_once(rows)
+
     def count_if(self, condition: Expression) -> Expression:
         return Filled("count(CASE WHEN {} THEN {} END)", condition, ONE)
 

@@ -19,7 +19,7 @@ from monitoring.model.segments import WHOLE, Segment
 from monitoring.model.sums import ByMove
 from monitoring.sources.warehouse import summing
 from monitoring.sources.warehouse.categories import commonest
-from monitoring.sources.warehouse.classes import Classifier
+from monitoring.sources.warehouse.classes import Classifier, Joined
 from monitoring.sources.warehouse.expressions import Expression, verbatim
 from monitoring.sources.warehouse.groups import count_groups
 from monitoring.sources.warehouse.relation import Relation
@@ -84,7 +84,10 @@ class _Follower:
 
     @property
     def _state(self) -> Expression:
-        """Its place in the order. A row with no id takes the place of an absent account."""
+        """Its place in the order.
+
+        The id is no part of this, or Postgres would plan for as many groups as there are accounts.
+        """
         bins, dialect = self.move.bins, self.relation.dialect
         assert isinstance(bins, CategoryBins)
         key = self.relation.key(self.move.column, bins.names)
@@ -92,18 +95,21 @@ class _Follower:
         state = verbatim(NOT_A_STATE)
         for value in (key.value, key.held) if pairs else ():  # most rows match without tidying
             state = sa.case(*pairs, value=value, else_=state)
-        return sa.case((self._id.is_(None), verbatim(self.move.states)), else_=state)
+        return state
 
     def survey(self) -> tuple[dict[Span, str], dict[Span, Array]]:
         """By earlier snapshot: why a pair cannot be joined, and the later one's rows by state."""
         earlier, later = [*self.snapshots.later], [*self.snapshots.later.values()]
         errors, states = {}, {span: np.zeros(self.move.states + 1, np.int64) for span in earlier}
         try:
-            groups = [*count_groups(self.relation, later, [[self._state]], 1, [], {})]
+            keys = [self._state, self._id.is_(None)]
+            groups = [*count_groups(self.relation, later, [keys], 1, [], {})]
         except InputError as error:
             return dict.fromkeys(earlier, str(error)), {}
-        for position, [(state,)], rows, _ in groups:
-            if state == NOT_A_STATE:
+        for position, [(state, has_no_id)], rows, _ in groups:
+            if has_no_id:
+                states[earlier[position]][-1] += rows[0]
+            elif state == NOT_A_STATE:
                 errors[earlier[position]] = self._unknown_state(later[position])
             else:
                 states[earlier[position]][state] = rows[0]
@@ -125,17 +131,20 @@ class _Follower:
 
     def classifier(self, relation: Relation, _: Any, spans: Sequence[Span]) -> Classifier:
         states, later = self.move.states, [self.snapshots.later[span] for span in spans]
+        dialect = relation.dialect
 
-        def join(rows: sa.Subquery) -> tuple[sa.FromClause, Sequence[Expression]]:
-            own = relation.time.position(later), self._id, self._state
+        def join(rows: sa.Subquery, pair: Expression, keys: Sequence[Expression]) -> Joined:
+            own = relation.time.position(later), dialect.join_key(self._id), self._state
             labelled = (one.label(f"later{i}") for i, one in enumerate(own))
-            selected = relation.dialect.computed_once(relation.select(*labelled, spans=later))
+            selected = dialect.looked_up(relation.select(*labelled, spans=later))
             position, account, state = (then := selected.subquery("later_rows")).c
-            is_same = (rows.c.c0_0 == account) & (rows.c.g0 == position)
-            return rows.outerjoin(then, is_same), [rows.c.c0_1, state]
+            own_id, own_state = keys
+            is_same = (dialect.join_key(own_id) == account) & (pair == position)
+            return rows.outerjoin(then, is_same), [own_id.is_(None), own_state, state]
 
         def read(fetched: Sequence[Any]) -> int:
-            start, end = fetched[0], states if fetched[1] is None else fetched[1]
+            has_no_id, start, end = fetched
+            start, end = states if has_no_id else start, states if end is None else end
             return NOT_A_STATE if NOT_A_STATE in (start, end) else int(start * (states + 1) + end)
 
         return Classifier([self._id, self._state], read, self._unknown_state, join)

@@ -224,12 +224,12 @@ def _statement(
     inputs = [*shared, *(key for keys in own for key in keys), *(i for s in sums for i in s.inputs)]
     rows = relation.dialect.computed_once(relation.select(*inputs, spans=spans)).subquery("classed")
     source: sa.FromClause = rows
-    keys, widths = [*rows.c][: len(shared)], []
-    grouping: list[Expression] = [*keys]
+    grouping: list[Expression] = [rows.c[key.name] for key in shared]
+    widths = []
     for one, labelled in zip(classifiers, own, strict=True):
         classes: Sequence[Expression] = [rows.c[key.name] for key in labelled]
         if one.join:
-            source, classes = one.join(rows)
+            source, classes = one.join(rows, rows.c.g0, classes)
         grouping += classes
         widths.append(len(classes))
     aggregates = (aggregate for one in sums for aggregate in one.aggregates)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from monitoring.model.counts import Volume
 from monitoring.model.periods import Span
 from monitoring.model.privacy import fingerprint
-from monitoring.sources.warehouse.expressions import ONE, Expression, users_sql
+from monitoring.sources.warehouse.expressions import ONE, Expression, users_sql, verbatim
 from monitoring.sources.warehouse.relation import Relation
 
 
@@ -92,10 +92,17 @@ def _identified(relation: Relation, column: str, spans: Sequence[Span]) -> sa.Su
 
 def repeated_within(relation: Relation, column: str, spans: Sequence[Span]) -> list[int]:
     """For each sorted span, the rows that repeat an id of its own."""
-    span, key = _identified(relation, column, spans).c
-    extra = sa.func.count() - sa.func.count(key.distinct())
-    found = dict(map(tuple, relation.warehouse.rows(sa.select(span, extra).group_by(span))))
-    return [int(found.get(position, 0)) for position in range(len(spans))]
+    account = account_id(relation, column)
+    extra = sa.func.count(account) - sa.func.count(account.distinct())
+    if len(spans) <= 2:  # as in a daily run. Apart, they can be sorted side by side.
+        each = (relation.select(verbatim(i), extra, spans=[span]) for i, span in enumerate(spans))
+        found = relation.warehouse.rows(sa.union_all(*each))
+    else:
+        span, key = _identified(relation, column, spans).c
+        extra = sa.func.count() - sa.func.count(key.distinct())
+        found = relation.warehouse.rows(sa.select(span, extra).group_by(span))
+    extras = dict(map(tuple, found))
+    return [int(extras.get(position, 0)) for position in range(len(spans))]
 
 
 def repeated_ids(relation: Relation, column: str, spans: Sequence[Span]) -> list[tuple[int, int]]:

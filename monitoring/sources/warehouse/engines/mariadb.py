@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from monitoring.sources.warehouse.dialects import ColumnType, Dialect
-from monitoring.sources.warehouse.expressions import Expression
+from monitoring.sources.warehouse.expressions import Expression, Filled
 
 BIT = 16
 TYPE_CODES: dict[int, ColumnType] = {
@@ -52,6 +52,12 @@ class MariaDB(Dialect):
 
     def double(self, value: Expression, kind: ColumnType) -> Expression:
         return super().double(value, "any")  # a wide BIT needs the cast too
+
+    def join_key(self, value: Expression) -> Expression:
+        return Filled("UNHEX(SHA2({}, 256))", value)  # a TEXT column cannot be indexed
+
+    def looked_up(self, rows: sa.Select[Any]) -> sa.Select[Any]:
+        return rows.limit(2**62)  # with a limit, it is stored apart and given an index
 
     def text_literal(self, text: str) -> str:
         return f"_utf8mb4 X'{text.encode().hex()}'"  # what a backslash means depends on sql_mode
