@@ -2,20 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from datetime import date
 from functools import cached_property, partial
 from itertools import chain
 
 from monitoring.measures import past, transitions
 from monitoring.measures.feature_bins import BINS, BINS_BY_OUTCOME
-from monitoring.measures.measure import CountingOrder, Measure, SummingOrder
+from monitoring.measures.measure import CountingOrder, Measure
 from monitoring.measures.past import Past
 from monitoring.metrics import declared
 from monitoring.model.baseline import Baseline
 from monitoring.model.bins import CategoryBins
 from monitoring.model.counts import ByMeasure, Counts, Layout, Track, Volume
-from monitoring.model.errors import InputError
 from monitoring.model.periods import Period, Span
 from monitoring.model.segments import Segment
 from monitoring.pipeline.job import Job
@@ -161,7 +159,8 @@ class History:
         sums = declared.summing_order(monitor, bins, *tracks)
         sums = {one: own for one, own in sums.items() if one.name in only or not only}
         if joined := {one: own for one, own in sums.items() if one.name in transitions.MEASURES}:
-            self._keep(periods, joined, self._follow(periods, joined))
+            found = moves.follow(self.job.production, joined, periods, self, self._known)
+            self._keep(periods, joined, found)
         if rest := {one: own for one, own in sums.items() if one not in joined}:
             source, spans = self.job.production, self.spans(periods)
             self._keep(
@@ -179,27 +178,6 @@ class History:
             for measure in measures:
                 own = self.new_counts[measure.track].setdefault(period, {})
                 own[measure.name] = found[measure.name]
-
-    def _follow(self, periods: list[date], order: SummingOrder) -> list[ByMeasure]:
-        """Each column has a join of its own."""
-        rules, by_column = self.job.monitor, []
-        for column in rules.transitions:
-            starts = [transitions.start_of(rules, column, period) for period in periods]
-            self._find(every := sorted({*starts, *periods}))
-            later = dict(zip(self.spans(starts), self.spans(periods), strict=True))
-            repeats = dict[Span, int]()
-            with suppress(InputError):  # the join will name a column that is not there
-                repeats = dict(zip(self.spans(every), self.repeated_ids(every), strict=True))
-            own = {measure: {column: subjects[column]} for measure, subjects in order.items()}
-            snapshots, move = moves.Snapshots(later, repeats), transitions.move_of(rules, column)
-            by_column.append(moves.count(self.job.production, own, move, snapshots, self._known))
-        return [
-            {
-                measure.name: Counts.joined(measure.layout(cells), (p[measure.name] for p in parts))
-                for measure, cells in order.items()
-            }
-            for parts in zip(*by_column, strict=True)
-        ]
 
     def repeated_ids(self, periods: Sequence[date]) -> list[int]:
         """How many of each period's rows repeat an id of that period."""

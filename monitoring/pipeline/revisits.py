@@ -22,6 +22,7 @@ from monitoring.store.evaluations import Stored
 
 # What one run looks at, on each track. A large book still gets its least number of periods.
 MOST_ROWS, MOST_PERIODS, LEAST_PERIODS = 2_000_000, 366, 7
+MOST_VINTAGES = 92  # fewer, since each is also counted again at every new age
 # How much sooner a period is due when it is known to lack rows or outcomes.
 LACKING_SOONER = 30
 # Added to every age, so that the newest few periods do not take every turn.
@@ -29,7 +30,6 @@ YOUNG_DAYS = 30
 
 # A period of an earlier baseline is revisited only if these have not changed since.
 _UNCHANGED = dict.fromkeys(Track, (*MONITORED_ROWS, "target")) | {Track.drift: MONITORED_ROWS}
-_COUNTS_VINTAGE = Need.COUNT | Need.COUNT_OUTCOMES | Need.COUNT_VINTAGE
 
 
 def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
@@ -49,7 +49,8 @@ def add_to(plan: Plan, job: Job, baseline: Baseline, as_of: date) -> Plan:
     restated = _restated(history, cohorts)
     plan |= {cohort: plan.get(cohort, Need(0)) | Need.COUNT_OUTCOMES for cohort in restated}
 
-    aged = choose(_candidates(job, baseline, Track.vintages, needing(plan, _COUNTS_VINTAGE)), as_of)
+    counted = needing(plan, Need.COUNT | Need.COUNT_OUTCOMES | Need.COUNT_VINTAGE)
+    aged = choose(_candidates(job, baseline, Track.vintages, counted), as_of, MOST_VINTAGES)
     changed = Ageing(history, as_of).restated(aged) if aged else set()
     plan |= {cohort: plan.get(cohort, Need(0)) | Need.COUNT_VINTAGE for cohort in changed}
 
@@ -81,7 +82,9 @@ def _candidates(
     }
 
 
-def choose(candidates: Mapping[date, Stored], as_of: date) -> dict[date, Stored]:
+def choose(
+    candidates: Mapping[date, Stored], as_of: date, most: int = MOST_PERIODS
+) -> dict[date, Stored]:
     """Those that have waited longest for their age, since late data thins out with time."""
     newest = max(candidates, default=as_of)
 
@@ -92,7 +95,7 @@ def choose(candidates: Mapping[date, Stored], as_of: date) -> dict[date, Stored]
         return sooner * (waited + 1) / (age + YOUNG_DAYS)
 
     chosen, rows, filled = [], 0, 0
-    for period in sorted(candidates, key=urgency, reverse=True)[:MOST_PERIODS]:
+    for period in sorted(candidates, key=urgency, reverse=True)[:most]:
         size = candidates[period].evaluation.rows
         rows, filled = rows + size, filled + bool(size)
         if rows > MOST_ROWS and filled > LEAST_PERIODS:

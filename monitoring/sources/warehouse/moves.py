@@ -1,13 +1,16 @@
 """Follow accounts from one snapshot to a later one. The warehouse joins them: no id leaves it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import sqlalchemy as sa
 
+from monitoring.measures import transitions
 from monitoring.measures.measure import SummingOrder
 from monitoring.model.arrays import Array
 from monitoring.model.bins import CategoryBins
@@ -29,26 +32,49 @@ from monitoring.sources.warehouse.volumes import account_id
 NOT_A_STATE = -1
 
 
-@dataclass(frozen=True)
-class Snapshots:
-    """`later` gives each earlier snapshot's later one, in order. `repeats` has any repeated ids."""
+class Snapshots(Protocol):
+    """What a run knows of each period: the day that stands for it, and its repeated ids."""
 
-    later: Mapping[Span, Span]
-    repeats: Mapping[Span, int]
+    def spans(self, periods: Sequence[date]) -> list[Span]: ...
+
+    def repeated_ids(self, periods: Sequence[date]) -> list[int]: ...
 
 
-def count(
+def follow(
     relation: Relation,
     order: SummingOrder,
-    move: ByMove,
+    periods: Sequence[date],
     snapshots: Snapshots,
     known_segments: Collection[Segment],
 ) -> list[ByMeasure]:
-    """For each pair of snapshots, the measures of that one column."""
-    follower = _Follower(relation, move, snapshots)
+    """The matrices that end in each sorted period. Each column has a join of its own."""
+    rules, by_column = relation.monitor, []
+    for column in rules.transitions:
+        starts = [transitions.start_of(rules, column, period) for period in periods]
+        every = sorted({*starts, *periods})
+        days, repeats = dict(zip(every, snapshots.spans(every), strict=True)), dict[Span, int]()
+        with suppress(InputError):  # the survey will name an id column that is not there
+            repeats = dict(zip(days.values(), snapshots.repeated_ids(every), strict=True))
+        later = {days[start]: days[end] for start, end in zip(starts, periods, strict=True)}
+        follower = _Follower(relation, transitions.move_of(rules, column), later, repeats)
+        own = {measure: {column: subjects[column]} for measure, subjects in order.items()}
+        by_column.append(_count(follower, own, known_segments))
+    return [
+        {
+            measure.name: Counts.joined(measure.layout(cells), (own[measure.name] for own in parts))
+            for measure, cells in order.items()
+        }
+        for parts in zip(*by_column, strict=True)
+    ]
+
+
+def _count(
+    follower: "_Follower", order: SummingOrder, known_segments: Collection[Segment]
+) -> list[ByMeasure]:
+    relation, move = follower.relation, follower.move
     errors, states = follower.survey()
     # Repeated ids could make the join as large as the square of the rows, so they never reach it.
-    sound = [earlier for earlier in snapshots.later if earlier not in errors]
+    sound = [earlier for earlier in follower.later if earlier not in errors]
     add_up = partial(summing.add_up, known_segments=known_segments, classify=follower.classifier)
     found = dict(zip(sound, add_up(relation, order, sound), strict=True)) if sound else {}
     for earlier, error in errors.items():
@@ -62,7 +88,7 @@ def count(
             if not (counts := found[earlier][measure.name]).errors:
                 shape = move.states + 1, move.states + 2, subjects[move.column].cell_size
                 _add_new(counts.of(move.column).reshape(shape)[..., 0], states[earlier])
-    return [found[earlier] for earlier in snapshots.later]
+    return [found[earlier] for earlier in follower.later]
 
 
 def _add_new(table: Array, later: Array) -> None:
@@ -74,9 +100,12 @@ def _add_new(table: Array, later: Array) -> None:
 
 @dataclass(frozen=True)
 class _Follower:
+    """`later` gives each earlier snapshot's later one, in order."""
+
     relation: Relation
     move: ByMove
-    snapshots: Snapshots
+    later: Mapping[Span, Span]
+    repeats: Mapping[Span, int]
 
     @property
     def _id(self) -> Expression:
@@ -99,7 +128,7 @@ class _Follower:
 
     def survey(self) -> tuple[dict[Span, str], dict[Span, Array]]:
         """By earlier snapshot: why a pair cannot be joined, and the later one's rows by state."""
-        earlier, later = [*self.snapshots.later], [*self.snapshots.later.values()]
+        earlier, later = [*self.later], [*self.later.values()]
         errors, states = {}, {span: np.zeros(self.move.states + 1, np.int64) for span in earlier}
         try:
             keys = [self._state, self._id.is_(None)]
@@ -113,9 +142,9 @@ class _Follower:
                 errors[earlier[position]] = self._unknown_state(later[position])
             else:
                 states[earlier[position]][state] = rows[0]
-        for pair in self.snapshots.later.items():
+        for pair in self.later.items():
             for span in pair:
-                if repeats := self.snapshots.repeats.get(span):
+                if repeats := self.repeats.get(span):
                     errors[pair[0]] = (
                         f"{self.relation.monitor.source.id} is repeated in {repeats:,} of the rows "
                         f"of {span}, so its accounts cannot be followed. Each must have one row."
@@ -130,7 +159,7 @@ class _Follower:
         return f"{column} is null on {span} for some accounts, which must each have a state."
 
     def classifier(self, relation: Relation, _: Any, spans: Sequence[Span]) -> Classifier:
-        states, later = self.move.states, [self.snapshots.later[span] for span in spans]
+        states, later = self.move.states, [self.later[span] for span in spans]
         dialect = relation.dialect
 
         def join(rows: sa.Subquery, pair: Expression, keys: Sequence[Expression]) -> Joined:
