@@ -2,7 +2,6 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,7 +14,7 @@ from monitoring.web.tabular import Format, print_rows
 if TYPE_CHECKING:
     from monitoring.pipeline.job import Job
 
-_TABLE = "monitor period segment feature metric status value band significant rows note"
+_TABLE = "monitor period segment feature metric cell status value band significant rows note"
 
 
 def run(name: Name = None, as_of: AsOf = None, config: ConfigPath = None) -> None:
@@ -111,33 +110,22 @@ def results(
     config: ConfigPath = None,
 ) -> None:
     """Show stored results: the latest period, or a range."""
+    from monitoring.cli.listing import listed
     from monitoring.model.errors import InputError
-    from monitoring.store import evaluations, results, tables
+    from monitoring.store import tables
     from monitoring.store.database import Store
+    from monitoring.web.cells import cell_text
 
     loaded = options.load_config(config)
     if first and last and first > last:
         raise InputError(f"The range is reversed: {first} is after {last}.")
     names = loaded.names(name)
-
-    def rows(store: Store) -> Iterator[Any]:
-        for one in names:
-            with store.reading() as db:
-                periods = evaluations.periods(db, one)
-            start = first or date.min
-            if first and one in loaded.monitors:
-                start = loaded.monitors[one].period.containing(first)
-            chosen = [p for p in periods if start <= p <= (last or date.max)]
-            if not chosen:
-                print(f"{one} has no results{' in that range' * bool(periods)}.", file=sys.stderr)
-            for period in chosen if first or last else chosen[-1:]:
-                with store.reading() as db:
-                    found = list(results.view_rows(db, one, period))
-                yield from ({**row, "note": (row["detail"] or {}).get("message")} for row in found)
-
     with Store.of(loaded) as store:
-        columns = _TABLE.split() if format is Format.table else tables.results.c.keys()
-        print_rows(rows(store), columns, format)
+        rows = (row for one in names for row in listed(store, loaded, one, first, last))
+        if format is Format.table:
+            print_rows((row | {"cell": cell_text(row["cell"])} for row in rows), _TABLE.split())
+        else:
+            print_rows(rows, tables.results.c.keys(), format)
 
 
 def verify(

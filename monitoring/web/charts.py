@@ -181,7 +181,7 @@ def against_reference(
         ax.fill_between(*_across(low), _across(high)[1], color=BLUE, alpha=0.13, linewidth=0)
         ax.plot(*_across(reference), color=INK, linestyle="dashed", linewidth=0.9)
         _judged(ax, scope, series, values)
-        ax.set_ylim(min([0, *values[np.isfinite(values)]]), 1.1 * ax.get_ylim()[1])
+        ax.set_ylim(min([0, *values[np.isfinite(values)]]), 1.1 * max(ax.get_ylim()[1], 0))
         if percent:
             ax.yaxis.set_major_formatter(PercentFormatter(1))
     return out.getvalue()

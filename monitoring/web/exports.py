@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from monitoring.model.plain import plain
 from monitoring.web.record import Table
-from monitoring.web.tabular import write_csv
+from monitoring.web.tabular import flat, write_csv
 
 MEDIA = {
     "csv": "text/csv;charset=utf-8",
     "zip": "application/zip",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+SHEET_ROWS = 1_000_000  # Excel drops rows beyond 1,048,576
 
 
 def as_csv(table: Table) -> bytes:
@@ -35,14 +35,14 @@ def as_excel(tables: Mapping[str, Table]) -> bytes:
     with Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
         for name, table in tables.items():
-            if table:
-                sheet = book.add_worksheet(name)
+            for part, start in enumerate(range(0, len(table), SHEET_ROWS), 1):
+                sheet = book.add_worksheet(f"{name} {part}" if start else name)
                 sheet.write_row(0, 0, list(table[0]), bold)
                 sheet.set_column(0, len(table[0]) - 1, 18)
                 sheet.freeze_panes(1, 0)
-                for number, row in enumerate(table, 1):
+                for number, row in enumerate(table[start : start + SHEET_ROWS], 1):
                     for column, value in enumerate(row.values()):
-                        _write(sheet, number, column, plain(value))
+                        _write(sheet, number, column, flat(value))
     return out.getvalue()
 
 

@@ -30,6 +30,10 @@ class PageLinks:
         path = f"{self.root}monitors/{quote(monitor, safe='')}{page and '/' + page}"
         return f"{path}?{urlencode(chosen)}" if chosen else path
 
+    def section(self, monitor: str, name: str, **query: Any) -> str:
+        """A section of the monitor's page."""
+        return f"{self.to(monitor, **query)}#{anchor(monitor, name, '')}"
+
 
 @dataclass(frozen=True)
 class ReportLinks:
@@ -40,3 +44,6 @@ class ReportLinks:
 
     def to(self, monitor: str, page: str = "", name: str = "", **_: Any) -> str | None:
         return self.targets.get((monitor, page, name))
+
+    def section(self, monitor: str, name: str, **_: Any) -> str | None:
+        return self.to(monitor, name)

@@ -74,6 +74,7 @@ def summary(store: Store, config: Config, name: str) -> Summary:
     # A backfill opens no alerts, so the latest results count as well.
     latest = [*drift, *scope.at(Track.drift, scope.last)]
     latest += scope.at(Track.outcomes, scope.latest(Track.outcomes))
+    latest += scope.at(Track.vintages, scope.latest_vintage())
     urgent = (scope.state(r) for r in latest if r.band or not r.segment)
     worst = max(
         [*tally, *(one.state for one in opened), *(one for one in urgent if one.urgent)],

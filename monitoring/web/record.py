@@ -1,13 +1,13 @@
 """The decision record: all that a validator needs to work a period's results out by hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any
 
 from monitoring.metrics.calibration import CALIBRATION
 from monitoring.metrics.calibration_alerts import Grade
-from monitoring.metrics.declared import LEADING_METRIC
+from monitoring.metrics.declared import LEADING_METRIC, METRICS
 from monitoring.metrics.evaluation import significance_levels
 from monitoring.metrics.metric import Family
 from monitoring.metrics.null_share import NULL_SHARE
@@ -16,6 +16,7 @@ from monitoring.model.counts import Track
 from monitoring.model.results import Result
 from monitoring.model.segments import WHOLE
 from monitoring.store import alerts, baselines, revisions, runs
+from monitoring.web.cells import cell_order
 from monitoring.web.scope import NotFoundError, Scope
 from monitoring.web.score_tables import ScoreTables
 from monitoring.web.workings import COLUMNS, Working, workings
@@ -32,6 +33,7 @@ TABLES = {
     "roc": "ROC curve",
     "score_pairs": "Scores in pairs",
     "calibration": "Calibration",
+    "vintages": "Vintages",
     "baselines": "Baselines",
     "revisions": "Revisions",
     "alert_log": "Alert log",
@@ -49,8 +51,22 @@ def _named(result: Result, names: Sequence[str]) -> dict[str, Any]:
     return row | ({"segment": str(result.segment)} if "segment" in row else {})
 
 
+def _row(result: Result) -> dict[str, Any]:
+    """The counts behind the portfolio's own results are in `detail`. The others have tables."""
+    detail = result.detail if METRICS[result.metric].is_summed else None
+    return _named(result, _KEY + _FACTS) | {"detail": detail}
+
+
+def _in_order(scope: Scope, results: Iterable[Result]) -> list[Result]:
+    def place(one: Result) -> tuple[Any, ...]:
+        cell = cell_order(scope.rules_at(one.track, one.period), one.feature, one.cell)
+        return one.period, one.segment, one.metric, one.feature, cell
+
+    return sorted(results, key=place)
+
+
 class Record:
-    """Of `period`, or else the latest that could be judged, and of the last cohort up to it.
+    """Of `period`, or else the latest that could be judged, and of the last cohorts up to it.
 
     Each name in `TABLES` is a property, whose rows cover every segment.
     """
@@ -60,7 +76,11 @@ class Record:
             raise NotFoundError(f"{scope.name} has no period that starts on {period}.")
         self.scope, self.period = scope, period or scope.latest(Track.drift) or scope.last
         self.cohort = scope.latest(Track.outcomes, period)
-        self.periods = {Track.drift: self.period, Track.outcomes: self.cohort}
+        self.periods = {
+            Track.drift: self.period,
+            Track.outcomes: self.cohort,
+            Track.vintages: scope.latest_vintage(period),
+        }
         self.stored = scope.stored[Track.drift][self.period]
         self.rules = scope.rules_at(Track.drift, self.period)
         with scope.store.reading() as db:
@@ -87,7 +107,7 @@ class Record:
     def of(self, track: Track, *metrics: str) -> list[Result]:
         found = self.scope.at(track, self.periods[track])
         chosen = (result for result in found if result.metric in metrics or not metrics)
-        return sorted(chosen, key=lambda result: (result.segment, result.metric, result.feature))
+        return _in_order(self.scope, chosen)
 
     def is_shown(self, result: Result) -> bool:
         """The page has the whole portfolio and flagged segments. The tables have them all."""
@@ -103,7 +123,7 @@ class Record:
 
     @cached_property
     def _all(self) -> dict[Track, list[Working]]:
-        return {track: self.workings(track, everything=True) for track in self.periods}
+        return {track: self.workings(track, everything=True) for track in LEADING_METRIC}
 
     def _bins(self, track: Track) -> Table:
         return [_named(one.result, _KEY) | row for one in self._all[track] for row in one.bins]
@@ -113,7 +133,7 @@ class Record:
         nulls = self.scope.load(Track.drift, [self.period], NULL_SHARE)
         shares = {(PSI.name, one.feature, one.segment): one.value for one in nulls}
         return [
-            _named(result, _KEY + _FACTS) | {"null_share": shares.get(result.key[:3])}
+            _row(result) | {"null_share": shares.get(result.key[:3])}
             for track in self.periods
             for result in self.of(track)
         ]
@@ -130,7 +150,7 @@ class Record:
     def sensitivity(self) -> Table:
         return [
             _named(one.result, (*_KEY, "metric")) | {"alpha": alpha, "value": value, "band": band}
-            for track in self.periods
+            for track in LEADING_METRIC
             for one in self._all[track]
             for alpha, value, band in one.sensitivity
         ]
@@ -171,6 +191,12 @@ class Record:
             for grade in (*result.detail["grades"], result.detail["overall"])
         ]
 
+    @property
+    def vintages(self) -> Table:
+        """Every cohort of the range up to the period, at the ages that it has reached by now."""
+        cohorts = [day for day in self.scope.stored[Track.vintages] if day <= self.period]
+        return [*map(_row, _in_order(self.scope, self.scope.load(Track.vintages, cohorts)))]
+
     @cached_property
     def baselines(self) -> Table:
         with self.scope.store.reading() as db:
@@ -191,6 +217,17 @@ class Record:
             found = alerts.logged(db, self.scope.name)
         names = "logged_at", "event", "metric", "feature", "severity", "period", "who", "why"
         return [{name: row[name] for name in (*names, "alert")} for row in found]
+
+
+def portfolio_history(scope: Scope) -> Table:
+    """The whole portfolio's indicators, transitions, vintages and results by exposure."""
+    found = (
+        result
+        for metric in METRICS.values()
+        if metric.is_summed
+        for result in scope.load(metric.track, [*scope.stored[metric.track]], metric, segment=WHOLE)
+    )
+    return [*map(_row, _in_order(scope, found))]
 
 
 def history(scope: Scope, track: Track, features: Sequence[str]) -> Iterator[dict[str, Any]]:

@@ -6,13 +6,21 @@ from math import isinf
 from typing import Any
 
 import jinja2
+import numpy as np
 from markupsafe import Markup, escape
 
+from monitoring.config.portfolio import Indicator
+from monitoring.config.rules import Rules
 from monitoring.metrics.declared import METRICS
+from monitoring.metrics.indicators import INDICATOR, INDICATOR_BY_EXPOSURE
 from monitoring.model.counts import Track
+from monitoring.model.results import Result
+from monitoring.model.sums import LEFT
 from monitoring.web import charts
+from monitoring.web.cells import cell_text
 from monitoring.web.heatmap import Cell
 from monitoring.web.links import PageLinks, ReportLinks, anchor, data_url
+from monitoring.web.portfolio import SECTIONS, explanation
 from monitoring.web.record import TABLES
 from monitoring.web.states import State
 
@@ -24,6 +32,25 @@ def _number(value: float | None, spec: str = ".3f") -> str:
     if value is None:
         return UNKNOWN
     return f"{'-' * (value < 0)}∞" if isinf(value) else format(value, spec)
+
+
+def _in_full(value: float | None) -> str:
+    """Never with an exponent: to the cent if it is large, and else to six digits."""
+    if value is None or abs(value) >= 1000:
+        return _number(value, ",.2f").removesuffix(".00")
+    return np.format_float_positional(value, precision=6, fractional=False, trim="-")
+
+
+def _indicated(value: float | None, indicator: Indicator) -> str:
+    return _number(value, ".2%") if indicator.share else _in_full(value)
+
+
+def _recorded(result: Result, rules: Rules) -> str:
+    """A result's value in the decision record."""
+    if result.metric in (INDICATOR.name, INDICATOR_BY_EXPOSURE.name):
+        return _indicated(result.value, rules.indicators[result.feature])
+    spec = METRICS[result.metric].format
+    return _in_full(result.value) if spec in ("g", ",.0f") else _number(result.value, ".6f")
 
 
 def _p_value(value: float | None) -> str:
@@ -61,6 +88,10 @@ _templates.filters |= {
     "number": _number,
     "count": lambda value: _number(value, ","),
     "percent": lambda value: _number(value, ".1%"),
+    "in_full": _in_full,
+    "indicated": _indicated,
+    "recorded": _recorded,
+    "cell_text": cell_text,
     "p_value": _p_value,
     "moment": _moment,
     "sentence": lambda text: text[:1].upper() + text[1:],
@@ -78,7 +109,10 @@ _templates.globals |= {
     "POLICY": POLICY,
     "METRICS": METRICS,
     "LINES": list(zip(charts.LINE_COLOURS, charts.LINE_STYLES, strict=True)),
+    "LEFT": LEFT,
+    "SECTIONS": SECTIONS,
     "anchor": anchor,
+    "explanation": explanation,
 }
 
 

@@ -15,7 +15,7 @@ from monitoring.web.exports import MEDIA, as_csv, as_excel, as_zip
 from monitoring.web.heatmap import heatmap
 from monitoring.web.links import ReportLinks, anchor, data_url
 from monitoring.web.overview import summaries
-from monitoring.web.record import TABLES, Record, history
+from monitoring.web.record import TABLES, Record, history, portfolio_history
 from monitoring.web.rendering import render
 from monitoring.web.scope import NotFoundError, Scope
 from monitoring.web.states import State
@@ -70,17 +70,20 @@ def _chapter(scope: Scope, targets: Targets) -> dict[str, Any]:
     segments = sorted(states.keys() - {WHOLE}, key=lambda one: (-states[one], one))[:MAX_SEGMENTS]
 
     places = [("", ""), ("record", ""), *(("feature", feature) for feature in features)]
+    places += [(section, "") for section in view.portfolio.sections]
     for place in (*places, *(("segment", str(segment)) for segment in segments)):
         targets[name, *place] = f"#{anchor(name, *place)}"
     tables = {key: table for key in TABLES if (table := getattr(record, key))}
     targets[name, "record.xlsx", ""] = data_url(as_excel(tables), MEDIA["xlsx"])
+    zipped = {"vintages": tables.pop("vintages", [])}  # too long to embed as it is
     for key, table in tables.items():
         targets[name, f"{key}.csv", ""] = data_url(as_csv(table), MEDIA["csv"])
-    past = {
+    zipped |= {
         f"{LEADING_METRIC[track].name}_history": list(history(scope, track, features))
         for track in LEADING_METRIC
     }
-    targets[name, "history.zip", ""] = data_url(as_zip(past), MEDIA["zip"])
+    zipped["portfolio_history"] = portfolio_history(scope)
+    targets[name, "history.zip", ""] = data_url(as_zip(zipped), MEDIA["zip"])
     return {
         "scope": scope,
         "view": view,

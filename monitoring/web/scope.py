@@ -6,6 +6,8 @@ from functools import cache
 from typing import Any
 
 from monitoring.config.rules import Rules
+from monitoring.measures.vintages import event_dates, is_checkpoint
+from monitoring.metrics.indicators import INDICATOR
 from monitoring.metrics.metric import Metric
 from monitoring.metrics.psi import PSI
 from monitoring.model.counts import Track
@@ -77,6 +79,18 @@ class Scope:
         judged = (day for day, one in stored if one.evaluation.status == "ok")
         return max((day for day in judged if day <= (until or self.last)), default=None)
 
+    def latest_vintage(self, until: date | None = None) -> date | None:
+        """The cohort that has the latest verdict on young cohorts. Until one has, the newest."""
+        stored = self.stored[Track.vintages] if event_dates(self.rules) else {}
+        cohorts = [day for day in stored if day <= (until or self.last)]
+        tested = [
+            day
+            for day in cohorts
+            if stored[day].evaluation.status != "pending"
+            and is_checkpoint(self.rules_at(Track.vintages, day), day)
+        ]
+        return max(tested or cohorts, default=None)
+
     def load(
         self, track: Track, periods: Sequence[date], metric: Metric | None = None, **where: Any
     ) -> list[Result]:
@@ -96,7 +110,8 @@ class Scope:
         """Judged under the rules of its own period."""
         stored = self.stored[result.track][result.period]
         rules = self.archive.rules(stored.definition)
-        in_reference = rules.in_reference(result.track, result.period)
+        is_compared = result.metric != INDICATOR.name  # which has the user's own limits
+        in_reference = is_compared and rules.in_reference(result.track, result.period)
         return state_of(result, rules.alerts, bool(stored.evaluation.alarm), in_reference)
 
     def segments(self) -> dict[Segment, State]:

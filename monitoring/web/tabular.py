@@ -18,12 +18,15 @@ class Format(StrEnum):
     json = "json"
 
 
+def flat(value: Any) -> Any:
+    """A value as one cell of a sheet can hold it."""
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else plain(value)
+
+
 def _csv_cell(value: Any) -> Any:
     if isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r")):
         return f"'{value}"  # a spreadsheet would run it as a formula
-    if isinstance(value, dict | list):
-        return json.dumps(value, ensure_ascii=False)
-    return str(value).lower() if isinstance(value, bool) else plain(value)
+    return str(value).lower() if isinstance(value, bool) else flat(value)
 
 
 def write_csv(rows: Iterable[Row], columns: Sequence[str], out: TextIO) -> None:

@@ -20,6 +20,7 @@ from monitoring.model.results import Result
 from monitoring.model.segments import WHOLE, Segment
 from monitoring.web import charts
 from monitoring.web.heatmap import Heatmap, heatmap
+from monitoring.web.portfolio import Portfolio, portfolio
 from monitoring.web.scope import NotFoundError, Scope
 from monitoring.web.states import State
 from monitoring.web.workings import Working, workings
@@ -49,6 +50,7 @@ class MonitorView:
     nulls: bytes | None
     trends: list[Trend]
     summaries: list[str]
+    portfolio: Portfolio
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,7 @@ def monitor_view(scope: Scope, segment: Segment = WHOLE) -> MonitorView:
         charts.null_shares(scope, nulls) if nulls else None,
         list(_trends(scope, segment)),
         [] if segment else wording.summaries(scope.at(Track.drift, drift.latest)),
+        portfolio(scope, segment),
     )
 
 

@@ -1,6 +1,8 @@
 """The awkward names in the `book` fixture, and a reader of pages without a browser."""
 
+import csv
 import html
+import io
 import re
 
 from monitoring.web.routes import respond
@@ -12,6 +14,11 @@ SEGMENT = "no/rth & <i>'east'?"
 
 def get(project, path="", query="", **options):
     return respond(project.write(), path, query, **options)
+
+
+def table(project, name):
+    body = get(project, f"monitors/loans/{name}.csv").body
+    return list(csv.DictReader(io.StringIO(body.decode("utf-8-sig"))))
 
 
 def text(response):

@@ -1,5 +1,3 @@
-import csv
-import io
 import re
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -11,17 +9,12 @@ import pytest
 from monitoring.model.periods import today
 from monitoring.web.routes import PAGES
 from tests.project import FIRST_DAY, day, loans
-from tests.reports.book import get, text
+from tests.reports.book import get, table, text
 
 
 def cells(response, feature="x"):
     row = re.search(rf'<span class="name" title="{feature}">.*', response.body.decode())[0]
     return re.findall(r'<[ai] class="(\w+)"', row)
-
-
-def table(project, name):
-    body = get(project, f"monitors/loans/{name}.csv").body
-    return list(csv.DictReader(io.StringIO(body.decode("utf-8-sig"))))
 
 
 def test_an_empty_store_says_how_to_fill_it_and_is_not_created(project):
