@@ -1,10 +1,12 @@
 from datetime import UTC, datetime, timedelta
 
+import numpy as np
 import pytest
 
+from tests import accounts
 from tests.airflow_dags import driver
 from tests.pipeline.test_public_data import LENDING_CLUB
-from tests.project import day, loans
+from tests.project import Project, day, loans
 from tests.servers import free_port
 
 UNMAPPED = ["wait_for_data", "extract_reference", "extract_production"]
@@ -30,6 +32,26 @@ def test_lending_club_stores_may_2010_and_mails_it_once(airflow, lending_club, s
     (message,) = smtp.messages
     assert message["Subject"] == "[RED] loans 2010-05: unknown values in term; drift in purpose"
     assert "New value: 60" in message.text
+
+
+def test_the_portfolio_is_stored_as_by_one_process_and_mailed(airflow, tmp_path, smtp):
+    rows = accounts.snapshots(5, accounts=1000, worse=lambda month: 3 if month == 4 else 1)
+    defaults = rows.index % np.where(rows["day"] < accounts.month(3), 50, 8) == 0
+    rows["defaulted_on"] = (rows["day"] + timedelta(days=10)).where(defaults, None)
+    staged, whole = projects = Project(tmp_path / "staged"), Project(tmp_path / "whole")
+    for project in projects:
+        project.load(rows)
+        accounts.follow(project, 3, exposure="balance", segments=["region"])
+        project.monitor["target"] = {"event_date": "defaulted_on", "horizon": "3 months"}
+        project.monitor["indicators"] = {"arrears": {"share": "bucket <> 'current'", "red": 0.12}}
+        accounts.backfill(project, 3, 3, "--as-of", accounts.month(4))
+    accounts.run(whole, 4)
+    staged.settings["email"], staged.monitor["notify"] = smtp.settings, ["ops@example.com"]
+    assert airflow(driver.run, staged.write(), "2022-05-31").state == "success"
+    assert staged.results() == whole.results()
+    (message,) = smtp.messages
+    for said in ("arrears is", "moved to a worse bucket", "defaults so far"):
+        assert said in message.text
 
 
 def test_a_failed_feature_fails_the_run_with_one_mail(airflow, mailed, smtp):
