@@ -7,9 +7,8 @@ from pathlib import Path
 import yaml
 
 from monitoring.cli import demo
-from monitoring.cli.demo import book
+from monitoring.cli.demo import loans
 from monitoring.config.loading import find, load
-from monitoring.model.periods import DAY
 from monitoring.pipeline.backfill import backfill
 from monitoring.pipeline.job import open_job
 
@@ -32,19 +31,18 @@ def write_login() -> None:
 
 
 def seed(path: Path) -> None:
-    """Store the book's history but for its last day, which is the first scheduled run's."""
+    """Store the daily book's history but for its last day, which is the first scheduled run's."""
     made = demo.create(path.parent / "book")
     document = yaml.safe_load(made.read_bytes()) | SETTINGS
+    del document["monitors"][1:]
     source = document["monitors"][0]["source"]
     source["file"] = f"book/{source['file']}"
     made.unlink()
     draft = path.with_suffix(".draft")
     draft.write_text(yaml.safe_dump(document, sort_keys=False), encoding="utf-8")
     with open_job(load(draft), "loans") as job:
-        first = job.monitor.reference.first
-        assert first
-        last = first + DAY * (book.DAYS - 2)
-        backfill(job, first + DAY * demo.REFERENCE_DAYS, last, as_of=last + DAY)
+        days = loans.BOOK.periods(job.config)
+        backfill(job, days[loans.BOOK.reference_length], days[-2], as_of=days[-1])
     draft.rename(path)  # last, so that an interrupted start is repeated
 
 

@@ -56,7 +56,7 @@ def run_latest(config: Path, day: date) -> None:
 
 
 def main(folder: Annotated[Path, typer.Argument()] = Path("demo")) -> None:
-    """Monitor a synthetic loan book, and leave its config, store and emails in FOLDER."""
+    """Monitor three synthetic books, and leave their config, store and emails in FOLDER."""
     try:
         demo.run(folder, run_latest)
     except MonitoringError as error:
