@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from monitoring.config.rules import Alerting, Rules
+from monitoring.measures.vintages import is_checkpoint
 from monitoring.metrics.declared import LEADING_METRIC, METRICS
 from monitoring.metrics.samples import ALL_NULL
 from monitoring.model.alerts import (
@@ -65,7 +66,8 @@ def _is_broken(result: Result, verdict: Evaluation) -> bool:
     emptied = result.status == "no_data" and verdict.status == "ok" and verdict.rows >= MIN_VALUES
     valueless = (result.rows or 0) < MIN_VALUES or result.message == ALL_NULL
     is_leading = result.metric == LEADING_METRIC[Track.drift].name
-    return result.status == "error" or (emptied and valueless and is_leading)
+    is_watched = is_leading or "limit" in (result.detail or {})
+    return result.status == "error" or (emptied and valueless and is_watched)
 
 
 def failures(verdict: Evaluation, results: Sequence[Result]) -> dict[str, str]:
@@ -168,9 +170,10 @@ class _Finder:
             self.findings.measured.add((OUTCOME_FAILURE, "", WHOLE))
 
     def vintage_failure(self) -> None:
-        if self.broken:
+        """Only a checkpoint, which looks at all young cohorts, can show that none fails."""
+        if self.broken or self.verdict.broken:
             self._raise((VINTAGE_FAILURE, ""), size=1)
-        elif any(result.status == "ok" for result in self.results):
+        elif is_checkpoint(self.rules, self.verdict.period):
             self.findings.measured.add((VINTAGE_FAILURE, "", WHOLE))
 
     def portfolio(self) -> None:

@@ -134,6 +134,6 @@ class AlertLoop:
             if judged_again:
                 gone = (key for key, a in before.items() if key not in alerts and a.kind != "data")
                 ended |= dict.fromkeys(gone, "withdrawn")
-                # One that opened in this period has just been found again, and keeps its id.
-                alerts = {key: replace(a, id=before.get(key, a).id) for key, a in alerts.items()}
+            # Ops have not heard that it ended, so one that is found again keeps its id.
+            alerts = {key: replace(a, id=before.get(key, a).id) for key, a in alerts.items()}
         return alerts, ended

@@ -91,7 +91,7 @@ def schema() -> None:
 def demo(
     folder: Annotated[Path, Option(help="Where to leave its files.")] = Path("demo"),
 ) -> None:
-    """Monitor a synthetic loan book with planted events, and leave it all to explore."""
+    """Monitor three synthetic books with planted events, and leave it all to explore."""
     from monitoring.cli.demo import run
 
     run(folder)

@@ -106,20 +106,18 @@ def with_past(
     return replace(comparison, evaluation=replace(verdict, inputs=inputs), windows=windows)
 
 
+def without_accounts(rules: Rules, counts: Counts) -> set[str]:
+    """The columns whose earlier snapshot had no rows."""
+    tables = {one: move_of(rules, one).table(counts.of(one)[0]) for one in rules.transitions}
+    return {column for column, table in tables.items() if not table.any()}
+
+
 def unless_purged(rules: Rules, old: ByMeasure, new: ByMeasure) -> ByMeasure:
     """The new counts, but with the old matrix of a column whose earlier snapshot has gone."""
     if TRANSITIONS.name not in old.keys() & new.keys():
         return new
-
-    def has_accounts(counts: Counts, column: str) -> bool:
-        return bool(move_of(rules, column).table(counts.of(column)[0]).any())
-
     before, now = old[TRANSITIONS.name], new[TRANSITIONS.name]
-    lost = [
-        column
-        for column in rules.transitions.keys() - now.errors.keys()
-        if has_accounts(before, column) and not has_accounts(now, column)
-    ]
+    lost = without_accounts(rules, now) - without_accounts(rules, before) - now.errors.keys()
     others = rules.transitions.keys() - lost
     return new | {
         name: Counts.joined(new[name].layout, [new[name].only(others), old[name].only(lost)])

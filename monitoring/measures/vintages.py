@@ -12,11 +12,13 @@ from monitoring.measures.exposure import weights
 from monitoring.measures.feature_bins import BINS
 from monitoring.measures.measure import SummedMeasure, due_on
 from monitoring.measures.windows import Comparison, Window
-from monitoring.model.amounts import from_parts
+from monitoring.model import amounts
+from monitoring.model.alerts import VINTAGE_FAILURE
 from monitoring.model.arrays import Array
 from monitoring.model.baseline import OF_REFERENCE, Baseline
 from monitoring.model.bins import Bins
 from monitoring.model.counts import ByMeasure, Counts, Layout, Track
+from monitoring.model.faults import Fault
 from monitoring.model.periods import DAY, add_months
 from monitoring.model.results import Evaluation
 from monitoring.model.segments import WHOLE, Segment
@@ -26,6 +28,7 @@ from monitoring.model.sums import ByAge, Term
 REFERENCE = f"{OF_REFERENCE}vintages to age "
 # The months of cohorts that are looked at together: the oldest age, within these bounds.
 LEAST_MONTHS, MOST_MONTHS = 12, 24
+NAMED_FAILURES = 5
 
 
 def dated_target(rules: Rules) -> Target:
@@ -75,7 +78,10 @@ def cut_to(rules: Rules, counts: Counts, reached: int) -> None:
 
 
 def as_originated(rules: Rules, old: Counts, new: Counts) -> Counts:
-    """Loans that have gone from the source stay in their cohort, with the events that they had."""
+    """Loans that have gone from the source stay in their cohort, with the events that they had.
+
+    Each month on book keeps the most events that it has been seen with.
+    """
     if new.errors or new.rows >= old.rows:
         return new
     if not new.rows:
@@ -84,14 +90,21 @@ def as_originated(rules: Rules, old: Counts, new: Counts) -> Counts:
     for segment, before in old.segments.items():
         segments[segment] = kept = before.copy()
         table, now = _table(rules, kept), _table(rules, new.segments.get(segment, 0 * before))
-        for age in range(reached):
-            events = table[age, 0], now[age, 0], table[max(age - 1, 0), 0]
-            table[age] = max(events, key=_size), table[0, 1]
+        sides = (_new_events(one[:reached]) for one in (table, now))
+        events = np.cumsum([max(each) for each in zip(*sides, strict=True)], axis=0, dtype=object)
+        for age, (rows, *summed) in enumerate(events.tolist()):
+            parts = [summed[0], *amounts.in_parts(summed[1])] if summed else []
+            table[age] = [rows, *parts], table[0, 1]
     return replace(old, segments=segments)
 
 
-def _size(cell: Array) -> tuple[float, int]:
-    return float(from_parts(cell[2:])) if len(cell) > 1 else 0, cell[0]
+def _new_events(table: Array) -> list[list[int]]:
+    """Each month's own events: their rows and, if weighted, those with a weight and its sum."""
+    events = table[:, 0].astype(object)
+    if events.shape[1] > 1:
+        events = np.column_stack([events[:, :2], events[:, 2:] @ amounts.PARTS])
+    is_counted = table[:, 1, :1] > 0
+    return list((np.diff(events, axis=0, prepend=0) * is_counted).tolist())
 
 
 def reference_age(rules: Rules, as_of: date) -> int:
@@ -185,6 +198,15 @@ def compare(
         for segment in segments
     ]
     used = [one for month in months for one in month if one != cohort]
-    failed = sorted(str(one) for one in used if counted[one][VINTAGES.name].errors)
-    verdict = replace(verdict, inputs=sorted(map(str, used)), left_out=failed)
+    failed = {
+        one: why for one in sorted(used) for why in counted[one][VINTAGES.name].errors.values()
+    }
+    faults = [
+        Fault(
+            VINTAGE_FAILURE, "", f"{rules.period.label(one)} is left out: {why}".removesuffix(".")
+        )
+        for one, why in [*failed.items()][:NAMED_FAILURES]
+    ]
+    inputs, left_out = sorted(map(str, used)), [*map(str, failed)]
+    verdict = replace(verdict, inputs=inputs, left_out=left_out, faults=faults)
     return Comparison(verdict, layouts, windows, {n: own[n].errors for n in layouts if own})

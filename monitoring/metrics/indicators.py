@@ -8,43 +8,52 @@ from monitoring.config.rules import Rules
 from monitoring.measures.indicators import INDICATORS, INDICATORS_BY_EXPOSURE, sums_of, weighted
 from monitoring.metrics import weighing
 from monitoring.metrics.metric import INDICATOR_TESTS, SEGMENT_BOOK_TESTS, Alerts, Metric
-from monitoring.metrics.phrases import counted
+from monitoring.metrics.phrases import counted, indicated
 from monitoring.metrics.samples import Samples
 from monitoring.metrics.weighing import Weighed, set_share
 from monitoring.model.bands import RANK
+from monitoring.model.faults import VOLUME
 from monitoring.model.results import Result
 from monitoring.model.sums import MET, NOT_MET, TOTAL, UNDECIDED, Summed
 from monitoring.stats.calibration import binomial_p
 
 
 class IndicatorDetail(TypedDict, total=False):
-    """`unknown` rows are left out: their condition, or their value, is null."""
+    """`unknown` rows are left out: their condition, or their value, is null.
 
+    Where all are, `limit` is the one that can no longer be watched.
+    """
+
+    limit: float
     met: int
     unknown: int
 
 
 def _evaluate(samples: Samples) -> Iterator[Result]:
+    is_short = (VOLUME, "") in samples.comparison.evaluation.failed_checks
     for at, result in samples.blanks(INDICATOR):
         indicator = samples.rules.indicators[result.feature]
+        if result.status == "ok" and indicator.sum and is_short:
+            result.status, result.detail = "incomplete", {"message": "Some rows are missing."}
         if result.status == "ok":
             summed = sums_of(indicator).read(samples.counts(INDICATORS, at)[0])
             (_share if indicator.share else _amount)(result, indicator, summed, samples.rules)
         yield result
 
 
-def _has_known(result: Result, rows: int, summed: Summed) -> bool:
+def _has_known(result: Result, indicator: Indicator, rows: int, summed: Summed) -> bool:
     result.rows, unknown = rows, int(summed.rows[TOTAL]) - rows
     result.detail = IndicatorDetail(unknown=unknown)
     if not rows:
         message = f"It is null in all {unknown:,} rows." if unknown else "It has no rows."
-        result.status, result.detail = "no_data", {"message": message}
+        limit = {"limit": indicator.limits[0]} if indicator.limits else {}
+        result.status, result.detail = "no_data", {"message": message, **limit}
     return bool(rows)
 
 
 def _share(result: Result, indicator: Indicator, summed: Summed, _: Rules) -> None:
     met, not_met = summed.rows[[MET, NOT_MET]].tolist()
-    if _has_known(result, rows := met + not_met, summed):
+    if _has_known(result, indicator, rows := met + not_met, summed):
         result.value, result.detail = met / rows, {**(result.detail or {}), "met": met}
         result.band = indicator.band(met / rows)
         for limit in indicator.limits[:1]:
@@ -53,7 +62,7 @@ def _share(result: Result, indicator: Indicator, summed: Summed, _: Rules) -> No
 
 
 def _amount(result: Result, indicator: Indicator, summed: Summed, rules: Rules) -> None:
-    if _has_known(result, rows := int(summed.having[0, TOTAL]), summed):
+    if _has_known(result, indicator, rows := int(summed.having[0, TOTAL]), summed):
         result.value = float(summed.sums[0, TOTAL]) / (rows if indicator.mean else 1)
         # A limit on the whole book's sum says nothing of a part's.
         if not result.segment or (indicator.mean and rows >= rules.min_rows):
@@ -74,16 +83,6 @@ def _by_exposure(samples: Samples) -> Iterator[Result]:
         yield result
 
 
-def _written(value: float, indicator: Indicator) -> str:
-    return (
-        f"{value:.2%}"
-        if indicator.share
-        else f"{value:,.0f}"
-        if abs(value) >= 1e4
-        else f"{value:g}"
-    )
-
-
 def _crossed(result: Result, indicator: Indicator) -> float:
     return indicator.limits[-1 if result.band == "red" else 0]
 
@@ -91,7 +90,7 @@ def _crossed(result: Result, indicator: Indicator) -> float:
 def _sentences(result: Result, rules: Rules) -> Iterator[str]:
     indicator, detail = rules.indicators[result.feature], result.detail or {}
     value, limit = (
-        _written(n or 0, indicator) for n in (result.value, _crossed(result, indicator))
+        indicated(n or 0, indicator) for n in (result.value, _crossed(result, indicator))
     )
     way = "at" if value == limit else "below" if indicator.is_low_bad else "above"
     yield f"{result.feature} is {value}, {way} its {result.band} limit of {limit}."
@@ -126,7 +125,7 @@ INDICATOR: Metric = Metric(
     alerts=Alerts(
         topic="limit crossed by",
         sentences=_sentences,
-        figure=lambda result, rules: _written(result.value or 0, rules.indicators[result.feature]),
+        figure=lambda result, rules: indicated(result.value or 0, rules.indicators[result.feature]),
         sizes=_sizes,
     ),
     depends_on=("indicators",),

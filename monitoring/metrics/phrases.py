@@ -1,5 +1,8 @@
 """Pieces of sentences that several metrics use in their alerts."""
 
+import numpy as np
+
+from monitoring.config.portfolio import Indicator
 from monitoring.config.rules import Rules
 from monitoring.model.counts import Track
 from monitoring.model.results import Result
@@ -7,6 +10,17 @@ from monitoring.model.results import Result
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def in_full(value: float) -> str:
+    """Never with an exponent: to the cent if it is large, and else to six digits."""
+    if abs(value) >= 1000:
+        return f"{value:,.2f}".removesuffix(".00")
+    return np.format_float_positional(value, precision=6, fractional=False, trim="-")
+
+
+def indicated(value: float, indicator: Indicator) -> str:
+    return f"{value:.2%}" if indicator.share else in_full(value)
 
 
 def pooled(result: Result, rules: Rules) -> str:

@@ -30,6 +30,9 @@ from monitoring.stats.excess import excess_p, expectation, wobble_weights
 STRETCHES = 2, 3, 4, 6, 9
 # The part of a result's false alarms that the stretches may raise. Single months share the rest.
 OF_STRETCHES = 0.7
+# Months differ in length, and defaults bunch at a number of days, such as 90. So about this much of
+# the events on both sides of an age may fall on its other side.
+ON_THE_EDGE = 0.15
 
 
 class ExcessDetail(TypedDict):
@@ -58,6 +61,8 @@ class _Young:
         through = np.cumsum((series[..., 1] * known)[:, ::-1], axis=1)[:, ::-1]
         self.scales = through / max(self.reference_rows, 1)
         self.expected = np.array([expectation(one, self.new_events)[0] for one in self.scales])
+        around = self.new_events + np.append(self.new_events[1:], self.new_events[-1])
+        self.unsure = ON_THE_EDGE * (series[..., 1] * known) @ around / max(self.reference_rows, 1)
         self.weights = wobble_weights(self.observed, self.expected)
         reference = rules.reference.span
         assert reference, "an event date needs a reference with dates"
@@ -75,6 +80,7 @@ class _Young:
     def test(self, numbers: list[int], share: float) -> Test:
         observed = int(self.observed[numbers].sum())
         expected, rests_on = expectation(self.scales[numbers].sum(axis=0), self.new_events)
+        rests_on = 1 / (1 / rests_on + float((self.unsure[numbers] ** 2).sum()) / expected**2)
         months = independent_months(np.array(numbers), self.expected[numbers])
         spread = 1 / months + self.reference_spread
         ends = self.months[numbers[-1]][-1], self.months[numbers[0]][0]

@@ -39,8 +39,8 @@ def _evaluate(samples: Samples) -> Iterator[Result]:
     frozen = samples.baseline.counts.get(REFERENCE)
     for at, matrix in matrices(samples, WORSENED):
         result = share_of(matrix, migration.worsened)
-        pooled = frozen.other_values.get(result.feature, ()) if frozen else ()
-        periods = [*map(date.fromisoformat, pooled)]
+        pooled = frozen.other_values.get(result.feature, {}) if frozen else {}
+        periods = [date.fromisoformat(period) for period, rows in pooled.items() if rows]
         is_later = result.period > max(periods, default=date.max)
         if matrix.exists and matrix.reference is not None and is_later:
             _test(samples, at, matrix, matrix.reference, periods)

@@ -73,10 +73,12 @@ def _roll_rates(job: Job, baseline: Baseline, previous: Baseline, as_of: date) -
     rules, held, parts = job.monitor, previous.counts.get(transitions.REFERENCE), []
     for column, stated in baseline.key["transitions"].items():
         is_alike = previous.key.get("transitions", {}).get(column) == stated
-        if held and is_alike and column in held.other_values:
-            parts.append(held.only([column]))
+        judge = Judge(History(job, replace(baseline, version=0)))  # so nothing stored is used
+        if held and is_alike and any((pooled := held.other_values.get(column, {})).values()):
+            failed = [date.fromisoformat(period) for period, rows in pooled.items() if not rows]
+            parts += [held.only([column]), *_matrices(judge, column, _whole(judge, column, failed))]
         else:
-            parts += _pooled(Judge(History(job, baseline)), column, as_of)
+            parts += _pooled(judge, column, as_of)
     measure = replace(TRANSITIONS, name=transitions.REFERENCE)
     return Counts.joined(measure.layout(measure.sums(rules, baseline.bins)), parts)
 
@@ -87,11 +89,12 @@ def _pooled(judge: Judge, column: str, as_of: date) -> list[Counts]:
     latest, over = rules.period.latest_ended(as_of), rules.transitions[column].over
     first = span.end if span else rules.period.shift(latest, -SEARCHED)
     inside = rules.period.between(span.start, span.end - DAY) if span else []
-    if found := _sound(judge, column, _whole(judge, column, inside)[::-over][:MOST_MATRICES]):
+    found = _matrices(judge, column, _whole(judge, column, inside)[::-over][:MOST_MATRICES])
+    if _has_accounts(found, column):
         return found
     later = _whole(judge, column, rules.period.between(first, latest))
-    tries = (_sound(judge, column, [period]) for period in dict.fromkeys(later[:3] + later[-1:]))
-    return next(filter(None, tries), [])
+    tries = (_matrices(judge, column, [period]) for period in dict.fromkeys(later[:3] + later[-1:]))
+    return found + next((one for one in tries if _has_accounts(one, column)), [])
 
 
 def _whole(judge: Judge, column: str, periods: list[date]) -> list[date]:
@@ -102,12 +105,15 @@ def _whole(judge: Judge, column: str, periods: list[date]) -> list[date]:
     return [period for period in periods if {period, starts[period]} <= whole]
 
 
-def _sound(judge: Judge, column: str, periods: list[date]) -> list[Counts]:
-    """Their matrices, less any that fail, each noting its period in `other_values`."""
+def _matrices(judge: Judge, column: str, periods: list[date]) -> list[Counts]:
+    """Each notes its period in `other_values`, with its rows. One that fails has none."""
     counted = judge.history.gathered(Track.drift, [TRANSITIONS.name], periods)
     own = {period: counted[period][TRANSITIONS.name].only([column]) for period in periods}
     return [
-        replace(matrix, other_values={column: {str(period): matrix.rows}})
-        for period, matrix in own.items()
-        if matrix.rows and not matrix.errors
+        replace(one, errors={}, other_values={column: {str(period): one.rows * (not one.errors)}})
+        for period, one in own.items()
     ]
+
+
+def _has_accounts(matrices: list[Counts], column: str) -> bool:
+    return any(any(one.other_values[column].values()) for one in matrices)

@@ -4,9 +4,11 @@ import logging
 from collections.abc import Iterable, Mapping
 from datetime import date
 
+from monitoring.config.rules import Rules
 from monitoring.measures import transitions
 from monitoring.measures.feature_bins import BINS, LEADING_MEASURE
-from monitoring.model.counts import Counts, Track, Volume
+from monitoring.metrics.declared import METRICS
+from monitoring.model.counts import ByMeasure, Counts, Track, Volume
 from monitoring.model.results import Evaluation
 from monitoring.model.segments import WHOLE
 from monitoring.pipeline.history import History
@@ -63,15 +65,16 @@ def _without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluati
         for period in needing(plan, Need.KEEP_IF_PURGED) & needing(plan, Need.COUNT)
         if period in stored and stored[period].baseline != version
     ]
-    errors = {period: history.fetch(Track.drift, [period])[BINS.name].errors for period in older}
+    errors = {period: _lost(job.monitor, history.fetch(Track.drift, [period])) for period in older}
     if not (failed := [period for period in older if errors[period]]):
         return plan
     with job.store.reading() as db:
         had = results.load(db, job.monitor.name, Track.drift, period=failed, segment=WHOLE)
     spoilt = {
-        one.period: errors[one.period][one.feature]
+        one.period: why
         for one in had
-        if one.status == "ok" and one.feature in errors[one.period]
+        if (why := errors[one.period].get((METRICS[one.metric].measures[0].name, one.feature)))
+        if one.status == "ok"
     }
     if spoilt:
         log.warning(
@@ -81,6 +84,14 @@ def _without_spoilt(history: History, plan: Plan, stored: Mapping[date, Evaluati
     for period in spoilt.keys() - needing(plan, Need.COUNT_OUTCOMES):
         history.new_counts[Track.outcomes].pop(period, None)
     return plan | {period: plan[period] & Need.COUNT_OUTCOMES for period in spoilt}
+
+
+def _lost(rules: Rules, counted: ByMeasure) -> dict[tuple[str, str], str]:
+    """Each measure and subject that has no counts, with the reason."""
+    matrices = counted.get(name := transitions.TRANSITIONS.name)
+    purged = transitions.without_accounts(rules, matrices) if matrices else ()
+    found = {(name, column): "The snapshot before it has gone." for column in purged}
+    return found | {(m, n): why for m, own in counted.items() for n, why in own.errors.items()}
 
 
 def _maybe_changed(

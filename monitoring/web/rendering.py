@@ -6,11 +6,11 @@ from math import isinf
 from typing import Any
 
 import jinja2
-import numpy as np
 from markupsafe import Markup, escape
 
 from monitoring.config.portfolio import Indicator
 from monitoring.config.rules import Rules
+from monitoring.metrics import phrases
 from monitoring.metrics.declared import METRICS
 from monitoring.metrics.indicators import INDICATOR, INDICATOR_BY_EXPOSURE
 from monitoring.model.counts import Track
@@ -35,14 +35,11 @@ def _number(value: float | None, spec: str = ".3f") -> str:
 
 
 def _in_full(value: float | None) -> str:
-    """Never with an exponent: to the cent if it is large, and else to six digits."""
-    if value is None or abs(value) >= 1000:
-        return _number(value, ",.2f").removesuffix(".00")
-    return np.format_float_positional(value, precision=6, fractional=False, trim="-")
+    return _number(value, "") if value is None else phrases.in_full(value)
 
 
 def _indicated(value: float | None, indicator: Indicator) -> str:
-    return _number(value, ".2%") if indicator.share else _in_full(value)
+    return _number(value, "") if value is None else phrases.indicated(value, indicator)
 
 
 def _recorded(result: Result, rules: Rules) -> str:

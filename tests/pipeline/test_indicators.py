@@ -68,7 +68,7 @@ def test_a_new_limit_or_another_indicator_keeps_the_alert(project, smtp):
     assert_verifies(project)
 
 
-def test_null_is_left_out_and_never_green(project):
+def test_null_is_left_out_and_never_green(project, smtp):
     project.load(loans(range(15)))
     project.sql(
         f"UPDATE loans SET bad = NULL, y = CASE WHEN x > 0 THEN y END WHERE day = '{day(14)}'"
@@ -76,12 +76,21 @@ def test_null_is_left_out_and_never_green(project):
     limit = {"amber": 0.99}
     project.monitor["indicators"] = {
         "none": {"share": "bad = 1", **limit},
-        "half": {"share": "y > 0", **limit},
+        "half": {"share": "y > 0"},
     }
     project.run(14)
     none, half = (project.result(14, name, "indicator") for name in ("none", "half"))
     assert (none["status"], none["band"]) == ("no_data", None)
     assert (half["value"], half["rows"] + half["detail"]["unknown"]) == (1, 400)
+    assert "no result for none" in smtp.take()[0]["Subject"]
+
+
+def test_a_period_that_is_short_of_rows_has_no_sum(project):
+    project.load(loans(range(21)), loans(21, rows=240))
+    project.monitor["indicators"] = {"book": {"sum": "y", "red": 1e6}}
+    project.run(21)
+    assert project.result(21)["status"] == "ok"
+    assert project.result(21, "book", "indicator")["status"] == "incomplete"
 
 
 def test_text_in_the_exposure_and_a_bad_condition_fail_alone(project, smtp):

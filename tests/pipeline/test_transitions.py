@@ -120,6 +120,8 @@ def test_a_purged_snapshot_takes_no_matrix_and_no_reference_with_it(project):
     assert project.results(metric="transition")[: len(before)] == before
     project.monitor["indicators"] = {"mean": {"mean": "x"}}
     run(project, 8)
+    backfill(project, 4, 8)
+    assert statuses(project, 5) == {"ok"}
     assert (
         project.result(month(8), "bucket", "worsened")["detail"]["reference"]
         == "2022-02 to 2022-04"
@@ -144,6 +146,17 @@ def test_a_bad_snapshot_is_the_error_of_its_two_matrices(project, change, cause)
     assert_verifies(project)
 
 
+def test_a_failure_that_moves_to_the_next_snapshot_keeps_its_alert(project):
+    project.load(frame := snapshots(7, 500))
+    ids = []
+    for number in (5, 6):
+        project.load(frame, if_exists="replace")
+        project.sql(f"UPDATE loans SET bucket = NULL WHERE {on(number)} AND x > 1")
+        run(project, number, fails=True)
+        ids += [alert["id"] for alert in project.json("alerts")]
+    assert ids == [ids[0]] * 2
+
+
 def test_the_first_matrix_stands_in_for_a_reference_of_one_snapshot(project):
     frame = snapshots(4, 5000)
     project.load(frame[frame.day < month(1)])
@@ -158,6 +171,17 @@ def test_the_first_matrix_stands_in_for_a_reference_of_one_snapshot(project):
         "green",
         "2022-02",
     )
+    assert_verifies(project)
+
+
+def test_a_matrix_that_failed_joins_the_reference_once_it_is_mended(project):
+    project.load(frame := snapshots(7, 500))
+    project.sql(f"UPDATE loans SET bucket = 'frozen' WHERE {on(1)} AND x > 1")
+    run(project, 5)
+    project.load(frame, if_exists="replace")
+    run(project, 6)
+    found = [(r["baseline"], r["reference_rows"]) for r in project.results(metric="worsened")]
+    assert found == [(1, 500), (2, 1500)]
     assert_verifies(project)
 
 

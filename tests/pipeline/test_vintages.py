@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from monitoring.model.periods import add_months
 from tests.accounts import age, assert_verifies, backfill, book, cells, month, run
 
 
@@ -75,6 +76,16 @@ def test_a_daily_book_is_tested_once_a_month_even_if_its_last_day_is_empty(proje
     assert_verifies(project)
 
 
+def test_a_long_month_is_no_bad_vintage(project):
+    frame = book(range(12), 4000, rate=lambda number: 0.1)
+    on_day_91 = (frame.day + timedelta(91)).where(frame.defaulted_on.notna())
+    project.load(frame.assign(defaulted_on=on_day_91))
+    backfill(project, 6, 11, "--as-of", month(13))
+    tested = project.results(metric="vintage_excess", status="ok")
+    assert len(tested) >= 5
+    assert not any(result["significant"] for result in tested)
+
+
 def test_a_late_default_restates_its_cohort_and_the_tests_that_used_it(project):
     project.load(book(range(12), 400))
     project.monitor["recheck"] = 1
@@ -109,17 +120,37 @@ def test_loans_that_leave_the_source_stay_in_the_denominator(project, new_baseli
     assert cells(project, "vintage", month(6), field="rows")[1,] < 400
 
 
+def test_defaults_that_are_written_off_stay_in_the_curve(project):
+    project.load(frame := book(range(7), 400, rate=lambda number: 0.6))
+    project.monitor["exposure"] = "amount"
+    for number in range(6, 12):
+        gone = f"day >= '{month(6)}' AND defaulted_on < '{month(number + 1) - timedelta(70)}'"
+        project.sql(f"DELETE FROM loans WHERE {gone}")
+        project.load(book([number + 1], 400, rate=lambda number: 0.6))
+        run(project, number)
+    own = frame[frame.day >= month(6)]
+    is_in = [
+        bool(e) and e <= add_months(d, 5) for d, e in zip(own.day, own.defaulted_on, strict=True)
+    ]
+    assert cells(project, "vintage", month(6))[5,] == sum(is_in) / 400
+    by_exposure = cells(project, "vintage_by_exposure", month(6))[5,]
+    assert by_exposure == pytest.approx(own.amount[is_in].sum() / own.amount.sum())
+    assert_verifies(project)
+
+
 def test_an_event_before_its_loan_is_that_cohorts_error(project, smtp):
-    project.load(book(range(10), 400))
+    project.load(book(range(11), 400))
     early = f"day = '{month(7)}'"
     project.sql(f"UPDATE loans SET defaulted_on = '{month(7) - timedelta(1)}' WHERE {early}")
     run(project, 7)
     assert "defaulted_on is before day in" in run(project, 8, fails=True).err
     assert "vintages could not be measured" in smtp.take()[0]["Subject"]
     assert project.result(month(8))["status"] == "ok"
-    project.sql(f"UPDATE loans SET defaulted_on = NULL WHERE {early}")
     run(project, 9)
-    assert len(events(project, month(7))) == 2
+    assert "2022-08 is left out: defaulted_on is before day" in smtp.take()[0].text
+    project.sql(f"UPDATE loans SET defaulted_on = NULL WHERE {early}")
+    run(project, 10)
+    assert len(events(project, month(7))) == 3
     assert smtp.take()[0]["Subject"].startswith("[Recovered]")
     assert_verifies(project)
 
