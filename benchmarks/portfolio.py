@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 import pyarrow.parquet
@@ -92,6 +93,14 @@ def matrix_alone(project, show_plan):
             print(*(line for (line,) in explained if "actual time" in line), sep="\n")
 
 
+def bare_join(bench, table, days):
+    """The least that Postgres can do: match the ids, with no states, leavers or checks."""
+    before, after = (f"(SELECT id FROM {table} WHERE day = '{day}')" for day in days)
+    join = f"SELECT count(*) FROM {before} a JOIN {after} b USING (id)"
+    times = timeit.repeat(lambda: bench.sql("SET jit = off; SET work_mem = '64MB'", join), number=1)
+    print(f"  A bare join on id: {statistics.median(times):.2f} s", flush=True)
+
+
 def snapshots(bench, size, show_plan):
     table, frame = f"accounts_{size}", accounts.snapshots(2, size)
     days = sorted(set(frame.day))
@@ -110,6 +119,7 @@ def snapshots(bench, size, show_plan):
             bench.ours(f"{engine}, {size:,} accounts, {label}", project, *run, repeat=3)
             if (engine, label) == ("Postgres", "transitions"):
                 matrix_alone(project, show_plan and size == MILLION)
+                bare_join(bench, table, days)
                 if bench.peers:
                     peer = bench.peers, "-c", PEER, bench.url, table, *map(str, days)
                     subprocess.run(peer, check=True)

@@ -110,7 +110,7 @@ def vintage_alarms(random, loans, reference_months, wobble, rise, months, bad_mo
 
 def report(name, draw, sizes, rises, within, trials):
     print(f"\n| {name} | Reference | Wobble | False alarms a month |", end="")
-    print("".join(f" Told of x{rise} within {within} months |" for rise in rises))
+    print("".join(f" {rise} times the rate: told by month {within} |" for rise in rises))
     print("|---" * (4 + len(rises)) + "|")
     for size, reference, wobble in sizes:
         random, book = np.random.default_rng(0), (size, reference, wobble)

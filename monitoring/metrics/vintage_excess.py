@@ -30,9 +30,9 @@ from monitoring.stats.excess import excess_p, expectation, wobble_weights
 STRETCHES = 2, 3, 4, 6, 9
 # The part of a result's false alarms that the stretches may raise. Single months share the rest.
 OF_STRETCHES = 0.7
-# Months differ in length, and defaults bunch at a number of days, such as 90. So about this much of
-# the events on both sides of an age may fall on its other side.
-ON_THE_EDGE = 0.15
+# Months differ in length, and defaults bunch at a number of days, such as 90. So where a month on
+# book has far more or fewer than its neighbour, about this much of the step may be in the other.
+ON_THE_EDGE = 0.25
 
 
 class ExcessDetail(TypedDict):
@@ -61,7 +61,8 @@ class _Young:
         through = np.cumsum((series[..., 1] * known)[:, ::-1], axis=1)[:, ::-1]
         self.scales = through / max(self.reference_rows, 1)
         self.expected = np.array([expectation(one, self.new_events)[0] for one in self.scales])
-        around = self.new_events + np.append(self.new_events[1:], self.new_events[-1])
+        steps = abs(np.diff(self.new_events, prepend=0, append=self.new_events[-1]))
+        around = np.maximum(steps[:-1], steps[1:])
         self.unsure = ON_THE_EDGE * (series[..., 1] * known) @ around / max(self.reference_rows, 1)
         self.weights = wobble_weights(self.observed, self.expected)
         reference = rules.reference.span
