@@ -107,13 +107,18 @@ def with_past(
 
 
 def without_accounts(rules: Rules, counts: Counts) -> set[str]:
-    """The columns whose earlier snapshot had no rows."""
-    tables = {one: move_of(rules, one).table(counts.of(one)[0]) for one in rules.transitions}
-    return {column for column, table in tables.items() if not table.any()}
+    """The columns of which one snapshot or the other had no rows."""
+
+    def has_both(column: str) -> bool:
+        move, cells = move_of(rules, column), counts.of(column)[0]
+        table = move.table(cells)
+        return bool(table.any() and (table[:, : move.states].any() or move.new(cells).any()))
+
+    return {column for column in rules.transitions if not has_both(column)}
 
 
 def unless_purged(rules: Rules, old: ByMeasure, new: ByMeasure) -> ByMeasure:
-    """The new counts, but with the old matrix of a column whose earlier snapshot has gone."""
+    """The new counts, but with the old matrix of a column that has lost a snapshot."""
     if TRANSITIONS.name not in old.keys() & new.keys():
         return new
     before, now = old[TRANSITIONS.name], new[TRANSITIONS.name]

@@ -23,7 +23,7 @@ from monitoring.store import evaluations
 
 _NO_REFERENCE = "The reference's outcomes could not be counted; `monitoring check` says why."
 # A cohort that failed one of these is expected to shrink when it is corrected.
-_TOO_MANY = (SURPLUS, ""), (REPEATED_IDS, "")
+_TOO_MANY = {(SURPLUS, ""), (REPEATED_IDS, "")}
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def extract(bases: Bases, plan: Plan) -> Extract:
             period: drift[period].rows for period in needing(plan, Need.COUNT_VINTAGE) - cohorts
         }
         restated = needing(plan, Need.COUNT) - needing(plan, Need.KEEP_IF_PURGED)
-        restated |= {p for p, one in drift.items() if not one.failed_checks.isdisjoint(_TOO_MANY)}
+        restated |= {p for p in periods & drift.keys() if drift[p].failed_checks & _TOO_MANY}
         comparisons += Ageing(history, bases.as_of).comparisons(rows | ageing, restated)
     return _with_cohorts(bases, judge, comparisons, rows, mature, changed[Track.outcomes])
 

@@ -90,7 +90,7 @@ def _lost(rules: Rules, counted: ByMeasure) -> dict[tuple[str, str], str]:
     """Each measure and subject that has no counts, with the reason."""
     matrices = counted.get(name := transitions.TRANSITIONS.name)
     purged = transitions.without_accounts(rules, matrices) if matrices else ()
-    found = {(name, column): "The snapshot before it has gone." for column in purged}
+    found = {(name, column): "One of its two snapshots has gone." for column in purged}
     return found | {(m, n): why for m, own in counted.items() for n, why in own.errors.items()}
 
 

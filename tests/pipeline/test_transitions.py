@@ -111,6 +111,15 @@ def test_a_corrected_snapshot_changes_the_next_matrix_too(project):
     assert_verifies(project)
 
 
+def test_accounts_do_not_leave_because_a_later_snapshot_is_purged(project):
+    project.load(snapshots(8, 500))
+    backfill(project, 4, 7)
+    before = cells(project, "transition", month(6))
+    project.sql(f"DELETE FROM loans WHERE {on(6)}")
+    backfill(project, 5, 5, "--restate")
+    assert cells(project, "transition", month(6)) == before
+
+
 def test_a_purged_snapshot_takes_no_matrix_and_no_reference_with_it(project):
     project.load(snapshots(9, 500))
     backfill(project, 4, 6)
