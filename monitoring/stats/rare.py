@@ -64,11 +64,12 @@ class _Held:
     def __init__(self, values: Array, bins: NumericBins) -> None:
         ranged = values[in_ranges(values, bins)]
         self.values, rows = np.unique(ranged[np.isfinite(ranged)], return_counts=True)
-        self.rare, self.closed = rows < MIN_ROWS, bins.closed
+        self.rare, self.bins = rows < MIN_ROWS, bins
 
     def below(self, edge: float) -> int:
-        """How many of the values fall in the bins before this edge."""
-        return int(self.values.searchsorted(comparable([edge], self.values)[0], self.closed))
+        """How many of the values fall in the bins before this edge, within its tolerance."""
+        (cut,) = comparable(replace(self.bins, edges=(edge,)).cuts, self.values)
+        return int(self.values.searchsorted(cut, self.bins.closed))
 
     def is_rare(self, number: float) -> bool:
         (value,) = comparable([number], self.values)

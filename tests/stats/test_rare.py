@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from monitoring.library.counting import count
@@ -69,6 +69,7 @@ def test_edges_between_values_stay_where_they_are():
     st.sampled_from(["left", "right"]),
     st.sampled_from([np.float32, np.float64]),
 )
+@example({0: 1, 101.0: 1, 9.999999717180685e-10: 1}, "quantile", "right", np.float32)
 def test_any_values(rows, binning, closed, kind):
     values = np.repeat(np.array(list(rows), kind), list(rows.values()))
     fitted = fit_numeric(values, binning=binning, closed=closed)
