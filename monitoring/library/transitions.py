@@ -131,14 +131,14 @@ def transitions(
     """
     table, length = Table(frame, "table"), book.read_period(period)
     order = _read_order(table.column(state), order, default)
-    cells = ByMove(str(state), states=len(order), over=book.require_whole("over", over, 366))
+    cells, over = ByMove(str(state), states=len(order)), book.require_whole("over", over, 366)
     days, weights = book.Days(table, time), book.read_exposure(table, exposure)
     last_days = {length.containing(day): day for day in sorted(days.distinct)}
     snapshots = _snapshots(table, id, state, order, days, set(last_days.values()))
     pairs = {
         later: (last_days[earlier], day)
         for later, day in last_days.items()
-        if (earlier := length.shift(later, -cells.over)) in last_days
+        if (earlier := length.shift(later, -over)) in last_days
     }
     if not pairs:
         raise InputError(

@@ -27,7 +27,7 @@ PAST_MATRICES = 9
 def move_of(rules: Rules, column: str, terms: tuple[Term, ...] = ()) -> ByMove:
     stated = rules.transitions[column]
     states = CategoryBins(tuple((category(state),) for state in stated.order))
-    return ByMove(column, states, terms=terms, states=len(stated.order), over=stated.over)
+    return ByMove(column, states, terms=terms, states=len(stated.order))
 
 
 def _by_count(rules: Rules, _: Mapping[str, Bins]) -> dict[str, ByMove]:

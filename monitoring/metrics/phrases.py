@@ -1,5 +1,7 @@
 """Pieces of sentences that several metrics use in their alerts."""
 
+from datetime import date
+
 import numpy as np
 
 from monitoring.config.portfolio import Indicator
@@ -21,6 +23,10 @@ def in_full(value: float) -> str:
 
 def indicated(value: float, indicator: Indicator) -> str:
     return f"{value:.2%}" if indicator.share else in_full(value)
+
+
+def from_to(first: date, last: date, rules: Rules) -> str:
+    return " to ".join(dict.fromkeys(map(rules.period.label, (first, last))))
 
 
 def pooled(result: Result, rules: Rules) -> str:

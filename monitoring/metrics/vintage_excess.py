@@ -15,7 +15,7 @@ from monitoring.measures.vintages import VINTAGES, event_dates
 from monitoring.metrics import excess
 from monitoring.metrics.excess import Test
 from monitoring.metrics.metric import SEGMENT_BOOK_TESTS, VINTAGE_TESTS, Alerts, Chart, Metric
-from monitoring.metrics.phrases import counted
+from monitoring.metrics.phrases import counted, from_to
 from monitoring.metrics.samples import Samples, has_enough
 from monitoring.model.alerts import VINTAGE_EXCESS
 from monitoring.model.arrays import Array
@@ -67,7 +67,6 @@ class _Young:
         self.weights = wobble_weights(self.observed, self.expected)
         reference = rules.reference.span
         assert reference, "an event date needs a reference with dates"
-        self.after = reference.end
         length = max(round((reference.end - reference.start).days / 30.4), 1)
         self.reference_spread = 1 / independent_months(np.arange(length), np.ones(length))
         # A cohort that has reached its last age has nothing new to show.
@@ -75,7 +74,7 @@ class _Young:
         self.tested = [
             number
             for number, month in enumerate(self.months)
-            if self.rows[number] and month[0] >= self.after and month[-1].replace(day=1) > oldest
+            if self.rows[number] and month[0] >= reference.end and month[-1].replace(day=1) > oldest
         ]
 
     def test(self, numbers: list[int], share: float) -> Test:
@@ -84,9 +83,9 @@ class _Young:
         rests_on = 1 / (1 / rests_on + float((self.unsure[numbers] ** 2).sum()) / expected**2)
         months = independent_months(np.array(numbers), self.expected[numbers])
         spread = 1 / months + self.reference_spread
-        ends = self.months[numbers[-1]][-1], self.months[numbers[0]][0]
+        first, last = self.months[numbers[-1]][-1], self.months[numbers[0]][0]
         return Test(
-            name=" to ".join(dict.fromkeys(map(self.rules.period.label, ends))),
+            name=from_to(first, last, self.rules),
             rows=int(self.rows[numbers].sum()),
             observed=observed,
             expected=expected,

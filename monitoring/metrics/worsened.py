@@ -11,7 +11,7 @@ from monitoring.measures.transitions import REFERENCE, TRANSITIONS, past, start_
 from monitoring.metrics import excess
 from monitoring.metrics.excess import Test
 from monitoring.metrics.metric import ROLL_TESTS, SEGMENT_BOOK_TESTS, Alerts, Chart, Metric
-from monitoring.metrics.phrases import counted
+from monitoring.metrics.phrases import counted, from_to
 from monitoring.metrics.samples import At, Samples
 from monitoring.metrics.transitions import Matrix, each_column, matrices, share_of
 from monitoring.model.arrays import Array
@@ -80,7 +80,7 @@ def _test(samples: Samples, at: At, matrix: Matrix, reference: Array, periods: l
     overall = test("", tested, OVERALL if parts else 1)
     states = [test(stated.order[one], [one], (1 - OVERALL) / len(parts)) for one in parts]
     worst = excess.decide(result, overall, states, stated.thresholds)
-    pooled = " to ".join(dict.fromkeys(map(rules.period.label, (min(periods), max(periods)))))
+    pooled = from_to(min(periods), max(periods), rules)
     result.detail = WorsenedDetail(reference=pooled, overall=overall, worst=worst, states=states)
 
 

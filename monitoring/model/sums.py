@@ -127,7 +127,7 @@ class ByAge(Sums):
 
 @dataclass(frozen=True, kw_only=True)
 class ByMove(Sums):
-    """An account's state `over` periods ago, and now. `bins` are the states, from best to worst.
+    """An account's state in two snapshots. `bins` are the states, from best to worst.
 
     The classes are a square table of the earlier state by the later, each with one more for being
     absent. So its last column left, its last row is new, and their corner has no id.
@@ -135,7 +135,6 @@ class ByMove(Sums):
     """
 
     states: int
-    over: int
 
     @property
     def classes(self) -> int:

@@ -77,8 +77,8 @@ def _count(
     sound = [earlier for earlier in follower.later if earlier not in errors]
     add_up = partial(summing.add_up, known_segments=known_segments, classify=follower.classifier)
     found = dict(zip(sound, add_up(relation, order, sound), strict=True)) if sound else {}
+    layouts = {measure.name: measure.layout(subjects) for measure, subjects in order.items()}
     for earlier, error in errors.items():
-        layouts = {measure.name: measure.layout(subjects) for measure, subjects in order.items()}
         found[earlier] = {
             name: Counts(layout, {WHOLE: layout.zeros()}, {move.column: error})
             for name, layout in layouts.items()
